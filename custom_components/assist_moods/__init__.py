@@ -1,0 +1,1 @@
+"""Assist Moods gives a voice assistant a lasting mood."""

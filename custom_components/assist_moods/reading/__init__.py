@@ -1,0 +1,1 @@
+"""What an exchange says about how she is treated."""

@@ -1,0 +1,37 @@
+"""What a reader makes of one exchange."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+type ReaderKind = Literal["builtin", "model"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reading:
+    """A reader's verdict. It holds nobody's words."""
+
+    rating: int = 0
+    """How warm the user's message is, 0 to 3."""
+
+    hostile: bool = False
+    """Meant to hurt her. Bluntness and swearing at something else are not."""
+
+    amends: bool = False
+    """The user is making up."""
+
+    thanks: bool = False
+    """The warmth is thanks rather than a compliment, which decides how she replies."""
+
+    energy: int = 0
+    """Whether the exchange wore her (-1) or livened her (1)."""
+
+    feeling: str | None = None
+    """A feeling from the moods file."""
+
+    confidence: float = 0.0
+    """0 to 1."""
+
+    sure: bool = False
+    """Confident enough to stand in for a failed model reader, and to outrank one on hostility."""
+
+    source: ReaderKind = "builtin"

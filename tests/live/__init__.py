@@ -1,0 +1,1 @@
+"""Tests that run real programs. A package, so that its fixtures end when its last test does."""

@@ -1,0 +1,38 @@
+"""Keep a stream of samples from clipping."""
+
+import numpy as np
+
+from .runtime import Floats
+
+CEILING = 0.99
+_BLOCK = 128
+_RELEASE = 0.04
+"""How far the gain recovers in a block. Any faster and it would follow the waveform itself."""
+
+
+class Limiter:
+    """Turns the volume down smoothly just before a peak, by looking one block ahead."""
+
+    def __init__(self) -> None:
+        """Start at full volume."""
+        self._held: Floats = np.empty(0, np.float32)
+        self._gain = 1.0
+
+    def process(self, samples: Floats, *, last: bool) -> Floats:
+        """Return the samples that are settled: all of them, if these are the last."""
+        samples = np.concatenate([self._held, samples])
+        size = len(samples) if last else max(0, len(samples) // _BLOCK - 1) * _BLOCK
+        self._held = samples[size:]
+        if not size:
+            return samples[:0]
+
+        blocks = -(-size // _BLOCK) + 1
+        levels = np.abs(np.pad(samples, (0, 2 * _BLOCK))[: blocks * _BLOCK])
+        allowed = CEILING / np.maximum(levels.reshape(blocks, _BLOCK).max(axis=1), CEILING)
+        # The gain runs straight between the edges of blocks, so each edge must suit both sides.
+        edges = np.minimum(allowed, np.concatenate([[self._gain], allowed[:-1]]))
+        recovery = _RELEASE * np.arange(blocks)
+        edges = np.minimum.accumulate(edges - recovery) + recovery
+        self._gain = edges[-1]
+        gains = np.interp(np.arange(size), _BLOCK * np.arange(blocks), edges)
+        return (samples[:size] * gains).astype(np.float32)

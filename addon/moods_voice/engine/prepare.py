@@ -1,0 +1,60 @@
+"""Cut a voice, prove the cut and measure its loudness, once, in a process of its own.
+
+That keeps the memory it takes, and the seconds for which it holds the interpreter, out of the
+server. Run as `python -m moods_voice.engine.prepare MODEL FOLDER`.
+"""
+
+from dataclasses import replace
+from pathlib import Path
+import statistics
+import sys
+
+import numpy as np
+from piper import PiperVoice
+
+from .cut import cut
+from .manifest import Manifest
+from .phonemes import Phonemizer, read_config
+from .runtime import Scales
+from .windows import SplitModel
+
+TOLERANCE = 1e-4
+
+# Each has a number, so that a voice that cannot read English still says something.
+_SAMPLES = (
+    "The oven will be ready in 12 minutes.",
+    "Good morning! It is 7 degrees outside, with a chance of rain later.",
+    "I turned off 3 lights.",
+    "You have 2 things on your list, and nobody is at the door.",
+    "Shall I wake you at 6 tomorrow?",
+    "All 4 windows upstairs are closed, so the heating is back on.",
+)
+
+
+def prepare(model_path: Path, folder: Path) -> Manifest:
+    """Write the parts into the folder, and return what is needed to use them."""
+    config = read_config(model_path)
+    phonemizer = Phonemizer(config, model_path.parent)
+    sentences = [ids for text in _SAMPLES for ids in phonemizer.sentences(text)]
+    scales = Scales(config.noise_scale, config.length_scale, config.noise_w_scale)
+    try:
+        stages = cut(model_path, folder)
+    except (LookupError, ValueError):
+        return Manifest(refusal="its model is not laid out like Piper's own")
+
+    model = SplitModel(folder, stages)
+    peaks = [float(np.abs(model.whole(ids, scales)).max()) for ids in sentences]
+    ours = model.whole(sentences[0], replace(scales, noise=0))
+    del model
+
+    quiet = replace(config, noise_scale=0, noise_w_scale=0)
+    theirs = replace(PiperVoice.load(model_path), config=quiet).phoneme_ids_to_audio(sentences[0])
+    if np.shape(theirs) != ours.shape or not np.allclose(ours, theirs, rtol=0, atol=TOLERANCE):
+        return Manifest(refusal="its parts do not sound the same as the whole")
+    # Piper scales each sentence to its own peak. A stream cannot wait for that, so we take the usual one.
+    return Manifest(stages, gain=1 / statistics.geometric_mean(peaks))
+
+
+if __name__ == "__main__":
+    _model, _folder = map(Path, sys.argv[1:])
+    prepare(_model, _folder).save(_folder)

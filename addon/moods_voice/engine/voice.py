@@ -1,0 +1,111 @@
+"""A loaded voice: text in, tinted 16-bit audio out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+import time
+from typing import override
+
+import numpy as np
+from piper import PiperConfig
+import soxr
+
+from ..pacing import Pace
+from ..tint import Tint
+from .limiter import CEILING, Limiter
+from .manifest import Manifest
+from .phonemes import Phonemizer
+from .runtime import Floats, Scales, open_session, piper_feed
+from .stretch import stretched
+from .windows import SplitModel, windows
+
+_FULL_SCALE = 32767
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """How to say something."""
+
+    scales: Scales
+    tint: Tint
+    rate: int
+    speaker: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """A run of audio from inside a sentence."""
+
+    audio: bytes
+    lead_needed: float
+    """Seconds of audio that the listener must have in hand for the sentence not to stutter."""
+
+
+class Voice(ABC):
+    """What split and whole voices share. Any number of threads may speak with one."""
+
+    def __init__(self, config: PiperConfig, download_dir: Path) -> None:
+        """Set up the voice's phonemizer."""
+        self.config = config
+        self._phonemizer = Phonemizer(config, download_dir)
+
+    def speak(self, text: str, delivery: Delivery) -> Iterator[Window]:
+        """Yield the audio, doing the work for each window only when it is asked for."""
+        # Played faster, the speech is higher; it was made longer to make up for that.
+        rate = self.config.sample_rate * delivery.tint.frequency_ratio
+        for ids in self._phonemizer.sentences(text):
+            limiter = Limiter()
+            resampler = None
+            if rate != delivery.rate:
+                resampler = soxr.ResampleStream(rate, delivery.rate, 1)
+            for raw, lead_needed in self._sentence(ids, delivery):
+                last = lead_needed == 0
+                samples = resampler.resample_chunk(raw, last=last) if resampler else raw
+                samples = limiter.process(samples, last=last)
+                yield Window((samples * _FULL_SCALE).astype("<i2").tobytes(), lead_needed)
+
+    @abstractmethod
+    def _sentence(self, ids: list[int], delivery: Delivery) -> Iterator[tuple[Floats, float]]:
+        """Yield stretched samples with the lead that the rest needs, which is 0 only at the end."""
+
+
+class SplitVoice(Voice):
+    """A voice that is heard while its sentence is still being worked out."""
+
+    def __init__(
+        self, config: PiperConfig, download_dir: Path, model: SplitModel, manifest: Manifest
+    ) -> None:
+        """Take the voice's loaded parts."""
+        super().__init__(config, download_dir)
+        self._model = model
+        self._gain = manifest.gain
+        self._pace = Pace()
+
+    @override
+    def _sentence(self, ids: list[int], delivery: Delivery) -> Iterator[tuple[Floats, float]]:
+        prior = self._model.plan(ids, delivery.scales, delivery.tint.stretch)
+        frame_rate = self.config.sample_rate / self._model.frame_samples
+        frame_rate *= delivery.tint.frequency_ratio
+        to_come = [frames / frame_rate for frames in windows(prior.shape[-1])]
+        began = time.monotonic()
+        for samples in self._model.decode(prior):
+            self._pace.record(to_come.pop(0), time.monotonic() - began)
+            yield samples * self._gain, self._pace.lead_needed(to_come)
+            began = time.monotonic()
+
+
+class WholeVoice(Voice):
+    """A voice that makes a sentence in one go, as Piper does."""
+
+    def __init__(self, config: PiperConfig, download_dir: Path, model: Path, *, cuda: bool) -> None:
+        """Load the model."""
+        super().__init__(config, download_dir)
+        self._session = open_session(model, cuda=cuda)
+
+    @override
+    def _sentence(self, ids: list[int], delivery: Delivery) -> Iterator[tuple[Floats, float]]:
+        feed = piper_feed(ids, delivery.scales, delivery.speaker)
+        samples = self._session.run(None, feed)[0].ravel()
+        samples = stretched(samples, self.config.sample_rate, delivery.tint.stretch)
+        yield samples * (CEILING / max(float(np.abs(samples).max()), 1e-4)), 0

@@ -1,0 +1,136 @@
+"""Decode a sentence a window at a time, giving the samples that the whole model would."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+import math
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from onnxruntime import InferenceSession
+
+from .runtime import Floats, Scales, open_session, piper_feed
+
+PLANNER = "planner.onnx"
+
+# In frames of about 12 ms. A small first window is heard soon; large ones waste less on overlap.
+FIRST_WINDOW = 16
+LARGEST_WINDOW = 128
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """A part of the model that can run on a slice of its input."""
+
+    file: str
+    inputs: list[str]
+    """The signal, then any masks."""
+    reach: int
+    """How many steps of input to either side shape a step of output."""
+    growth: int
+    """Steps of output for each step of input."""
+
+
+class SplitModel:
+    """The parts of one voice."""
+
+    def __init__(self, folder: Path, stages: list[Stage], *, cuda: bool = False) -> None:
+        """Load the parts from the folder into which they were cut."""
+        self._planner = open_session(folder / PLANNER, cuda=cuda)
+        self._stages = [(stage, open_session(folder / stage.file, cuda=cuda)) for stage in stages]
+        self.frame_samples = math.prod(stage.growth for stage in stages)
+
+    def plan(
+        self, ids: list[int], scales: Scales, stretch: float = 1, seed: int | None = None
+    ) -> Floats:
+        """Return the sentence as frames, `stretch` times as many as Piper would make."""
+        durations, mean, log_spread = self._planner.run(None, piper_feed(ids, scales))
+        frames = _frames(durations.ravel(), stretch)
+        prior: Floats = np.repeat(mean, frames, axis=-1)
+        noise = np.random.default_rng(seed).standard_normal(prior.shape, np.float32)
+        prior += noise * np.repeat(np.exp(log_spread) * scales.noise, frames, axis=-1)
+        return prior
+
+    def decode(self, prior: Floats) -> Iterator[Floats]:
+        """Yield the samples of each of the sentence's `windows`."""
+        signal = _Signal(prior, prior.shape[-1])
+        for stage, session in self._stages:
+            signal = _StageOutput(signal, stage, session)
+        start = 0
+        for frames in windows(prior.shape[-1]):
+            stop = start + frames * self.frame_samples
+            yield signal.read(start, stop).ravel()
+            start = stop
+
+    def whole(self, ids: list[int], scales: Scales) -> Floats:
+        """Return all of a sentence's samples, with the same noise each time."""
+        return np.concatenate(list(self.decode(self.plan(ids, replace(scales, noise_w=0), seed=0))))
+
+
+def windows(frames: int) -> list[int]:
+    """Return the sizes of the windows in which to decode so many frames."""
+    sizes = []
+    size = FIRST_WINDOW
+    while frames >= size + FIRST_WINDOW:
+        sizes.append(size)
+        frames -= size
+        size = min(2 * size, LARGEST_WINDOW)
+    return [*sizes, frames]
+
+
+def _frames(durations: Floats, stretch: float) -> NDArray[np.int64]:
+    """Return each phoneme's frames, with the total stretched exactly.
+
+    Piper rounds every duration up, so merely scaling them delivers about 60% of the change.
+    """
+    scale = 1.0
+    if stretch != 1:
+        wanted = round(np.ceil(durations).sum() * stretch)
+        too_small, scale = 0.01, 10.0
+        for _ in range(24):
+            middle = (too_small + scale) / 2
+            if np.ceil(durations * middle).sum() < wanted:
+                too_small = middle
+            else:
+                scale = middle
+    return np.ceil(durations * scale).astype(np.int64)
+
+
+class _Signal:
+    """Values along time, on the last axis."""
+
+    def __init__(self, values: Floats, length: int) -> None:
+        self._values = values
+        self.length = length
+
+    def read(self, start: int, stop: int) -> Floats:
+        return self._values[..., start:stop]
+
+
+class _StageOutput(_Signal):
+    """A signal that is worked out only as far as it is read. Reads must move forward."""
+
+    def __init__(self, source: _Signal, stage: Stage, session: InferenceSession) -> None:
+        super().__init__(np.empty(0, np.float32), source.length * stage.growth)
+        self._source, self._stage, self._session = source, stage, session
+        self._offset = 0
+        self._inputs_done = 0
+
+    def read(self, start: int, stop: int) -> Floats:
+        self._values, self._offset = self._values[..., start - self._offset :], start
+        if (inputs_needed := math.ceil(stop / self._stage.growth)) > self._inputs_done:
+            self._extend(inputs_needed)
+        return self._values[..., : stop - start]
+
+    def _extend(self, until: int) -> None:
+        stage = self._stage
+        low = max(0, self._inputs_done - stage.reach)
+        high = min(self._source.length, until + stage.reach)
+        if high == self._source.length:
+            until = high  # Nothing lies beyond, so the margin is right as it is.
+        signal, *masks = stage.inputs
+        feed = {mask: np.ones((1, 1, high - low), np.float32) for mask in masks}
+        (output,) = self._session.run(None, {**feed, signal: self._source.read(low, high)})
+        fresh = output[..., (self._inputs_done - low) * stage.growth : (until - low) * stage.growth]
+        self._values = np.concatenate([self._values, fresh], -1) if self._values.size else fresh
+        self._inputs_done = until

@@ -14,15 +14,14 @@ from .process import HouseError
 
 type Json = dict[str, Any]
 
-TIMEOUT = 180
-
 
 class Client:
     """A signed-in connection. Answers are whatever JSON Home Assistant sent."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, timeout: float = 180) -> None:
         """Talk to `url`, as nobody until `token` is set."""
         self.url = url
+        self.timeout = timeout
         self.token = ""
 
     def request(self, method: str, path: str, **options: Any) -> requests.Response:
@@ -31,7 +30,7 @@ class Client:
             session.trust_env = False  # A proxy has no business on loopback.
             if self.token:
                 session.headers["Authorization"] = f"Bearer {self.token}"
-            response = session.request(method, self.url + path, timeout=TIMEOUT, **options)
+            response = session.request(method, self.url + path, timeout=self.timeout, **options)
         if not response.ok:
             raise HouseError(f"{method} {path}: {response.status_code} {response.text}")
         return response
@@ -91,8 +90,8 @@ class Client:
     @contextmanager
     def _command(self, command: str, fields: Json) -> Iterator[tuple[Any, Iterator[Json]]]:
         address = f"{self.url.replace('http', 'ws', 1)}/api/websocket"
-        with connect(address, proxy=None, max_size=None, open_timeout=TIMEOUT) as socket:
-            messages = (json.loads(text) for text in iter(lambda: socket.recv(TIMEOUT), None))
+        with connect(address, proxy=None, max_size=None, open_timeout=self.timeout) as socket:
+            messages = (json.loads(text) for text in iter(lambda: socket.recv(self.timeout), None))
             next(messages)
             socket.send(json.dumps({"type": "auth", "access_token": self.token}))
             if (greeting := next(messages))["type"] != "auth_ok":

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .client import Client, Json
 from .home_assistant import DOMAIN
-from .process import LOOPBACK, wait_for
+from .process import LOOPBACK, HouseError, wait_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,16 +29,24 @@ class Entry:
 
         return wait_for(find, f"a {domain} entity")
 
+    def reconfigure(self, fields: Json) -> None:
+        """Fill in its Reconfigure form."""
+        path = "/api/config/config_entries/flow"
+        about = self.client.ws("config_entries/get_single", entry_id=self.entry_id)["config_entry"]
+        form = self.client.post(path, {"handler": about["domain"], "entry_id": self.entry_id})
+        result = self.client.post(f"{path}/{form['flow_id']}", fields)
+        if result.get("reason") != "reconfigure_successful":
+            raise HouseError(f"Could not reconfigure {about['title']}: {result.get('errors')}")
+
     def remove(self) -> None:
         """Delete it."""
         self.client.request("DELETE", f"/api/config/config_entries/entry/{self.entry_id}")
 
 
-def entries(client: Client, domain: str) -> list[Entry]:
-    """List the entries of an integration."""
-    return [
-        Entry(client, row["entry_id"]) for row in client.ws("config_entries/get", domain=domain)
-    ]
+def entries(client: Client, domain: str | None = None) -> list[Entry]:
+    """List the entries of one integration, or of all."""
+    rows = client.ws("config_entries/get")
+    return [Entry(client, row["entry_id"]) for row in rows if domain in {None, row["domain"]}]
 
 
 def add(client: Client, domain: str, *steps: Json) -> Entry:

@@ -169,16 +169,22 @@ class _Handler(BaseHTTPRequestHandler):
     server: _Server
 
     def do_GET(self) -> None:
-        self._begin(HTTPStatus.OK)
-        self._write(json.dumps({"models": [{"name": MODEL, "model": MODEL}]}).encode())
-        self._write(b"")
+        self._describe({"models": [{"name": MODEL, "model": MODEL}]})
 
     def do_POST(self) -> None:
         request = Request(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        if self.path == "/api/show":
+            self._describe({"capabilities": ["completion", "tools"]})
+            return
         released = self.server.fake.released
         reply = self.server.fake.answer(request)
         with suppress(ConnectionError):  # A cancelled turn hangs up.
             self._play(Say(reply) if isinstance(reply, str) else reply, released)
+
+    def _describe(self, facts: object) -> None:
+        self._begin(HTTPStatus.OK)
+        self._write(json.dumps(facts).encode())
+        self._write(b"")
 
     def _play(self, reply: Reply, released: threading.Event) -> None:
         if isinstance(reply, Rubbish):

@@ -31,6 +31,10 @@ ffmpeg:
 """
 
 
+class _PasswordError(HouseError):
+    """Unlike other refusals while it boots, this one will not pass."""
+
+
 class HomeAssistant(Server):
     """Boots from a configuration folder, new or used before, and signs in as its owner."""
 
@@ -47,8 +51,8 @@ class HomeAssistant(Server):
 
         With `installed`, this checkout's integration is linked into it.
         """
-        # -P keeps the checkout off the path, so only what is in the folder can be loaded.
-        launcher = [sys.executable, "-P", str(Path(__file__).with_name("hass_main.py"))]
+        # -I keeps the checkout off the path, so only what is in the folder can be loaded.
+        launcher = [sys.executable, "-I", str(Path(__file__).with_name("hass_main.py"))]
         super().__init__(
             "Home Assistant",
             [*launcher, "--config", config, "--skip-pip", "--log-no-color"],
@@ -88,6 +92,15 @@ class HomeAssistant(Server):
         entry_fields = {"version": 1, "source": "system", "data": {}, **entry, **fields}
         self.seed("core.config_entries", {"entries": [entry_fields]})
 
+    def disable_entries(self, entry_ids: list[str]) -> None:
+        """Keep these config entries from loading, before it boots."""
+        path = self.config / ".storage/core.config_entries"
+        store = json.loads(path.read_bytes())
+        for entry in store["data"]["entries"]:
+            if entry["entry_id"] in entry_ids:
+                entry["disabled_by"] = "user"
+        path.write_text(json.dumps(store))
+
     def _lay_out(self, yaml: str) -> None:
         if not (self.config / ".storage" / "core.config_entries").exists():
             self.seed_marketplace(disabled_by="user")
@@ -105,6 +118,8 @@ class HomeAssistant(Server):
         try:
             self.client.token = self.client.token or self._sign_in()
             config = self.client.get("/api/config")
+        except _PasswordError:
+            raise
         except HouseError, OSError:
             return False  # Its views appear one by one.
         if config["recovery_mode"]:
@@ -119,10 +134,12 @@ class HomeAssistant(Server):
         if "user" in json.loads((self.config / ".storage/onboarding").read_bytes())["data"]["done"]:
             start = {"handler": ["homeassistant", None], "redirect_uri": app["client_id"], **app}
             flow = guest.post("/auth/login_flow", start)
-            code = guest.post(f"/auth/login_flow/{flow['flow_id']}", login)["result"]
+            code = guest.post(f"/auth/login_flow/{flow['flow_id']}", login).get("result")
         else:
             owner = {"name": "Demo", "language": "en", **login}
             code = guest.post("/api/onboarding/users", owner)["auth_code"]
+        if code is None:
+            raise _PasswordError(f"The password has changed. Delete {self.config} to start afresh.")
         grant = {"grant_type": "authorization_code", "code": code, **app}
         guest.token = guest.request("POST", "/auth/token", data=grant).json()["access_token"]
         return str(guest.ws("auth/long_lived_access_token", client_name=uuid4().hex, lifespan=30))

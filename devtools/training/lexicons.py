@@ -1,0 +1,34 @@
+"""Reading the word classes in lexicon/."""
+
+from pathlib import Path
+
+from hassil.parse_expression import parse_sentence
+from hassil.sample import sample_expression
+
+from custom_components.assist_moods.reading.features import LONGEST_PHRASE, Lexicon
+from custom_components.assist_moods.reading.words import normalise
+
+from .templates import sections
+
+FOLDER = Path(__file__).parent / "lexicon"
+
+
+def load_lexicons() -> dict[str, Lexicon]:
+    """Return the lexicon of each language that the reader knows."""
+    return {path.stem: _load(path) for path in sorted(FOLDER.glob("*.txt"))}
+
+
+def _load(path: Path) -> Lexicon:
+    lexicon: dict[str, str] = {}
+    endings = ""
+    for classes, line in sections(path):
+        if classes == "*":
+            endings = line
+            continue
+        for entry in line.replace("*", endings).split(","):
+            for phrase in map(normalise, sample_expression(parse_sentence(entry).expression)):
+                if len(phrase.split()) > LONGEST_PHRASE:
+                    raise ValueError(f"{path.name}: '{phrase}' is over {LONGEST_PHRASE} words")
+                if phrase:
+                    lexicon.setdefault(phrase, classes)
+    return lexicon

@@ -1,7 +1,7 @@
 """What a reader makes of one exchange."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 type ReaderKind = Literal["builtin", "model"]
 
@@ -35,3 +35,15 @@ class Reading:
     """Confident enough to stand in for a failed model reader, and to outrank one on hostility."""
 
     source: ReaderKind = "builtin"
+
+    def as_dict(self) -> dict[str, Any]:
+        """Return the reading as actions report it."""
+        return {
+            "rating": self.rating,
+            "hostile": self.hostile,
+            "amends": self.amends,
+            "energy": self.energy,
+            "feeling": self.feeling,
+            "confidence": round(self.confidence, 2),
+            "source": self.source,
+        }

@@ -1,0 +1,129 @@
+"""Everything that can happen to her."""
+
+from dataclasses import dataclass
+
+from ..reading.reading import Reading
+from .change import Cause
+from .pair import Pair
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Only time has passed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Retuned:
+    """The settings or the moods file changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reset:
+    """Back to rest, and back from walking away."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SetMood:
+    """Put her in a mood, or move one or both dials to a value."""
+
+    mood: str | None = None
+    energy: float | None = None
+    warmth: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Push:
+    """Push the dials, scaled by intensity and capped."""
+
+    cause: Cause
+    by: Pair
+    reason: str | None = None
+    max_points: float | None = None
+    """A tighter cap than the usual one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Feel:
+    """Show a feeling from the moods file, and take its nudge."""
+
+    feeling: str
+    strength: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """No line, tint or sulk for a while."""
+
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    """The household spoke to her, though not in a turn that she finished."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TurnTaken:
+    """She answered someone in the household."""
+
+    words: int
+    failed: bool = False
+    command: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    """A household message was read."""
+
+    reading: Reading
+    place: str
+    counts: bool = True
+    """Whether hostility in it adds to the count."""
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """She has said her parting line."""
+
+
+@dataclass(frozen=True, slots=True)
+class ComeBack:
+    """Something ends the sulk, or spares the household one that was about to start."""
+
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class TalkedOver:
+    """Someone spoke over her reply."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unanswered:
+    """Nobody answered her question or check-in."""
+
+
+@dataclass(frozen=True, slots=True)
+class BusyRoom:
+    """A guest room has had this many messages lately."""
+
+    messages: int
+
+
+type Event = (
+    Tick
+    | Retuned
+    | Reset
+    | SetMood
+    | Push
+    | Feel
+    | Focus
+    | Company
+    | TurnTaken
+    | Read
+    | Leave
+    | ComeBack
+    | TalkedOver
+    | Unanswered
+    | BusyRoom
+)

@@ -1,0 +1,62 @@
+"""How her state comes across to whoever is listening."""
+
+from dataclasses import dataclass, field
+
+from .character import Character
+from .phrases import AWAY, CURT, PLAIN
+from .settings import Rules
+from .state import State
+from .tint import Tint
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Manner:
+    """A mood as one audience gets it. `Manner()` is no mood at all."""
+
+    mood: str | None = None
+    line: str | None = None
+    """For the model's prompt. None also means that built-in answers stay as they are."""
+    tint: Tint = field(default_factory=Tint)
+    tones: tuple[str, ...] = (PLAIN,)
+    """The keys to try, in order, in the moods file's sayings."""
+    brief: bool = False
+    """Built-in answers get no flourish."""
+
+
+def manner(state: State, rules: Rules, *, private: bool = False, language: str = "en") -> Manner:
+    """Return her manner towards the household (`private`), or towards anyone else."""
+    character, settings = rules.character, rules.settings
+    if not settings.moods or state.focused:
+        return Manner()
+    name = state.label.mood if private and settings.private_moods else public_mood(state, character)
+    if name is None:
+        return Manner()
+
+    mood = character.states[name]
+    tones: tuple[str, ...] = (name, mood.tone, PLAIN)
+    lines = mood.lines.get(language) or mood.lines.get("en") or [f"You are feeling {name}."]
+    line = f"{lines[state.label.arrivals.get(name, 0) % len(lines)]} {character.line_rule}"
+    if state.away:
+        tones, line = (AWAY, CURT, PLAIN), character.walk_away.prompt or line
+    return Manner(
+        mood=name,
+        line=" ".join(line.split()) if settings.prompt_line else None,
+        tint=mood.voice.at_intensity(settings.intensity) if settings.voice_tint else Tint(),
+        tones=tones,
+    )
+
+
+def public_mood(state: State, character: Character) -> str | None:
+    """Return her mood if it is public, else the closest that is: as warm if possible, or cooler."""
+    label = state.label
+    if not character.states[label.mood].private:
+        return label.mood
+    for row in reversed(character.grid[: label.warmth_band + 1]):
+        public = [
+            (abs(band - label.energy_band), band, name)
+            for band, name in enumerate(row)
+            if not character.states[name].private
+        ]
+        if public:
+            return min(public)[-1]
+    return None

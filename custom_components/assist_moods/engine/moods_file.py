@@ -1,0 +1,82 @@
+"""From the moods file's JSON to a character."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from functools import cache
+from itertools import pairwise
+from typing import Any, Final, NamedTuple
+
+import probatio
+
+from .character import Character
+from .json_file import FileError
+
+_MOST_MESSAGES: Final = 5
+_STRICT: Final = probatio.DataclassSchema(Character)
+_LENIENT: Final = probatio.DataclassSchema(Character, extra=probatio.REMOVE_EXTRA)
+
+
+class Parsed(NamedTuple):
+    """A character, and the keys in its file that meant nothing."""
+
+    character: Character
+    warnings: list[str]
+
+
+def parse(sections: Mapping[str, Any], defaults: Mapping[str, Any]) -> Parsed:
+    """Build a character, taking missing sections from the defaults. Raises FileError."""
+    whole = {**defaults, **sections}
+    warnings: list[str] = []
+    try:
+        character = _STRICT(whole)
+    except probatio.MultipleInvalid as err:
+        unknown = [e for e in err.errors if isinstance(e, probatio.ExtraKeysInvalid)]
+        warnings = [_unknown_key(e.path) for e in unknown[:_MOST_MESSAGES]]
+        if errors := [e for e in err.errors if not isinstance(e, probatio.ExtraKeysInvalid)]:
+            # A misspelt key is often why a required one is missing.
+            raise FileError("; ".join([*map(str, errors[:_MOST_MESSAGES]), *warnings])) from err
+        character = _LENIENT(whole)
+    if problem := next(_contradictions(character), None):
+        raise FileError("; ".join([problem, *warnings]))
+    return Parsed(character, warnings)
+
+
+@cache
+def json_schema() -> dict[str, Any]:
+    """Return the file's JSON Schema, for editors."""
+    schema = probatio.to_json_schema(_STRICT)
+    del schema["required"]  # Any section may be left out.
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Assist Moods character",
+        **schema,
+    }
+
+
+def _unknown_key(path: Sequence[Any]) -> str:
+    node = json_schema()
+    for key in path[:-1]:
+        node = node.get("properties", {}).get(key) or node.get("additionalProperties") or {}
+    message = f"unknown key '{'.'.join(map(str, path))}'"
+    for nearest in get_close_matches(str(path[-1]).lower(), node.get("properties", ()), 1, 0):
+        message += f" (the nearest known key is '{nearest}')"
+    return message
+
+
+def _contradictions(character: Character) -> Iterator[str]:
+    for key, dial in (("energy", character.energy), ("warmth", character.warmth)):
+        if any(low >= high for low, high in pairwise([-1, *dial.edges, 1])):
+            yield f"'{key}.edges' must rise, and lie between -1 and 1"
+        if len(dial.words) != len(dial.edges) + 1:
+            yield f"'{key}.words' needs {len(dial.edges) + 1} words, one more than the edges"
+    rows, columns = len(character.warmth.words), len(character.energy.words)
+    if len(character.grid) != rows:
+        yield f"'grid' needs {rows} rows, one for each warmth band"
+    for number, row in enumerate(character.grid):
+        if len(row) != columns:
+            yield f"'grid[{number}]' needs {columns} moods, one for each energy band"
+        for mood in row:
+            if mood not in character.states:
+                yield f"'grid[{number}]' has the mood '{mood}', which is not in 'states'"
+            if mood in {"unknown", "unavailable"}:
+                yield f"'grid[{number}]' has the mood '{mood}', a word that Home Assistant reserves"

@@ -1,0 +1,58 @@
+"""Words in the moods file that are spoken or matched, by language and by tone."""
+
+from collections.abc import Iterable, Mapping
+import re
+from typing import Annotated, Final
+
+from probatio import All, Any, Coerce, Length
+
+PLAIN: Final = "plain"
+CURT: Final = "curt"
+AWAY: Final = "away"
+
+_EVERY_LANGUAGE: Final = "*"
+_PLACEHOLDER: Final = re.compile(r"\{(\w+)\}")
+
+TEXT: Final = All(str, Length(min=1, max=1000))
+
+
+class ByLanguage:
+    """A list for each language. A bare list serves every language."""
+
+    def __init__(self, lists: list[str] | Mapping[str, list[str]] | None = None) -> None:
+        """Take the lists as the moods file gives them."""
+        if isinstance(lists, list):
+            lists = {_EVERY_LANGUAGE: lists}
+        self._lists = {_tag(language): texts for language, texts in (lists or {}).items()}
+
+    def get(self, language: str) -> list[str]:
+        """Return the list for a language such as `en-GB`, and never another language's."""
+        tag = _tag(language)
+        for key in (tag, tag.partition("-")[0], _EVERY_LANGUAGE):
+            if key in self._lists:
+                return self._lists[key]
+        return []
+
+
+Phrases = Annotated[ByLanguage, All(Any([TEXT], {str: [TEXT]}), Coerce(ByLanguage))]
+"""The type of a field that holds a list, or a map from language to list."""
+
+Sayings = dict[str, Phrases]
+"""The type of a field that holds phrases for each mood or tone."""
+
+
+def in_tone(sayings: Mapping[str, ByLanguage], tones: Iterable[str], language: str) -> list[str]:
+    """Return the phrases of the first tone that has any in the language."""
+    for tone in tones:
+        if tone in sayings and (phrases := sayings[tone].get(language)):
+            return phrases
+    return []
+
+
+def fill(phrase: str, **values: str) -> str:
+    """Put values in a phrase's `{placeholders}`, in one pass, so that they stay text."""
+    return _PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), phrase)
+
+
+def _tag(language: str) -> str:
+    return language.lower().replace("_", "-")

@@ -1,0 +1,1 @@
+"""Sections of the moods file that belong to one feature."""

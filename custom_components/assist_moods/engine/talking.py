@@ -1,0 +1,54 @@
+"""What a household turn does to her, whatever was said in it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import inf
+
+from . import affection, drift, figures
+from .change import REASONS, Cause, Move
+from .dials import push
+from .events import TurnTaken
+from .pair import Pair
+from .rest import fatigue
+from .settings import Rules
+from .state import State, Talk
+
+
+def take_turn(state: State, turn: TurnTaken, rules: Rules) -> Iterator[Move]:
+    """Drift, and then take the turn's signals as one push."""
+    before = state.talk
+    gap = inf if before.at is None else state.at - before.at
+    tired_by = fatigue(before, state.at)
+    if gap < figures.STRETCH_GAP:
+        tired_by += figures.FATIGUE_PER_HOUR * gap / figures.HOUR
+    talk = Talk(
+        at=state.at,
+        fatigue=min(tired_by, figures.MAX_FATIGUE),
+        conversation_turns=1 + (before.conversation_turns if gap < figures.CONVERSATION_GAP else 0),
+        clean_turns=0 if turn.failed else before.clean_turns + 1,
+        has_failed=before.has_failed or turn.failed,
+    )
+    flattery = affection.after_turn(state.flattery)
+    state = replace(state, talk=talk, flattery=flattery, last_talked=state.at)
+    state = drift.after_turn(state, rules)
+    yield Move(state, Cause.DRIFT)
+
+    if signals := dict(_signals(turn, gap, before, talk)):
+        causes = sorted(signals, key=lambda cause: -abs(signals[cause].points))
+        state = push(state, sum(signals.values(), Pair()), rules)
+        yield Move(state, causes[0], ", ".join(REASONS[cause] for cause in causes))
+
+
+def _signals(turn: TurnTaken, gap: float, before: Talk, talk: Talk) -> Iterator[tuple[Cause, Pair]]:
+    if turn.failed:
+        again = before.has_failed and before.clean_turns < figures.REPEATED_FAILURE_TURNS
+        yield Cause.FAILURE, figures.FAILURE * (figures.REPEATED_FAILURE_FACTOR if again else 1)
+    else:
+        if gap <= figures.TEMPO_GAP and turn.words <= figures.TEMPO_MAX_WORDS:
+            yield Cause.TEMPO, figures.TEMPO
+        if turn.command:
+            yield Cause.COMMAND, figures.COMMAND
+        if talk.clean_turns % figures.CLEAN_RUN_TURNS == 0:
+            yield Cause.CLEAN_RUN, figures.CLEAN_RUN
+    if talk.conversation_turns == figures.CONVERSATION_TURNS:
+        yield Cause.CONVERSATION, figures.CONVERSATION

@@ -29,3 +29,6 @@ CONF_QUIET_END: Final = "quiet_end"
 CONF_QUIET_START: Final = "quiet_start"
 CONF_SATELLITES: Final = "satellites"
 CONF_SULK_EVERYWHERE: Final = "sulk_everywhere"
+
+DEFAULT_QUIET_START: Final = "22:00:00"
+DEFAULT_QUIET_END: Final = "07:00:00"

@@ -1,0 +1,42 @@
+"""The integration's actions."""
+
+from functools import partial
+from typing import Final
+
+from homeassistant.components.conversation import DOMAIN as CONVERSATION_DOMAIN
+from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, callback
+from homeassistant.helpers.service import async_register_platform_entity_service
+
+from ..const import DOMAIN
+from ..entity import MoodsEntity
+from . import chat, feelings, memory, mood, reminders
+from .action import Action
+
+ACTIONS: Final = (
+    *mood.ACTIONS,
+    *feelings.ACTIONS,
+    *reminders.ACTIONS,
+    *memory.ACTIONS,
+    *chat.ACTIONS,
+)
+
+
+@callback
+def async_register_actions(hass: HomeAssistant) -> None:
+    """Register every action."""
+    for action in ACTIONS:
+        async_register_platform_entity_service(
+            hass,
+            DOMAIN,
+            action.name,
+            admin_only=action.admin_only,
+            entity_domain=CONVERSATION_DOMAIN,
+            func=partial(_async_run, action),
+            schema=action.schema,
+            supports_response=action.response,
+        )
+
+
+async def _async_run(action: Action, entity: MoodsEntity, call: ServiceCall) -> ServiceResponse:
+    await entity.companion.async_catch_up()
+    return await action.handler(entity.entry, call)

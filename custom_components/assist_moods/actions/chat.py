@@ -1,0 +1,5 @@
+"""Actions about chat."""
+
+from typing import Final
+
+ACTIONS: Final = ()

@@ -1,0 +1,65 @@
+"""Actions about feelings and readings."""
+
+from typing import Final
+
+import probatio
+
+from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+
+from ..engine.events import Feel
+from ..reading.cues import Cue, Emotion
+from ..reading.reading import Reading
+from ..runtime import MoodsConfigEntry
+from .action import Action
+from .fields import number, one_of, short_text
+
+
+async def _feel(entry: MoodsConfigEntry, call: ServiceCall) -> None:
+    companion = entry.runtime_data.companion
+    feelings = companion.rules.character.feelings
+    companion.feed(Feel(one_of(feelings, call.data["feeling"], "unknown_feeling")))
+
+
+async def _report_emotion(entry: MoodsConfigEntry, call: ServiceCall) -> None:
+    entry.runtime_data.noticing.async_report(
+        Cue(
+            time=dt_util.utcnow(),
+            source=call.data["source"],
+            emotion=call.data["emotion"],
+            intensity=call.data["intensity"],
+            confidence=call.data["confidence"],
+            correlation_id=call.context.id,
+        )
+    )
+
+
+async def _analyze_message(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceResponse:
+    language = call.data.get("language", call.hass.config.language)
+    reading = await entry.runtime_data.readers.async_read(call.data["text"], "", language)
+    return (reading or Reading()).as_dict()
+
+
+ACTIONS: Final = (
+    Action("feel", _feel, {probatio.Required("feeling"): cv.string}),
+    Action(
+        "report_emotion",
+        _report_emotion,
+        {
+            probatio.Required("emotion"): probatio.All(probatio.Lower, probatio.Coerce(Emotion)),
+            probatio.Optional("intensity", default=1): number(0, 1),
+            probatio.Optional("confidence", default=1): number(0, 1),
+            probatio.Optional("source", default="action"): short_text,
+        },
+    ),
+    Action(
+        "analyze_message",
+        _analyze_message,
+        {
+            probatio.Required("text"): probatio.All(cv.string, probatio.Length(max=10_000)),
+            probatio.Optional("language"): short_text,
+        },
+        SupportsResponse.ONLY,
+    ),
+)

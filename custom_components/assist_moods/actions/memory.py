@@ -1,0 +1,5 @@
+"""Actions about memory."""
+
+from typing import Final
+
+ACTIONS: Final = ()

@@ -1,0 +1,79 @@
+"""Actions that look at her mood, or overrule it."""
+
+from datetime import timedelta
+from typing import Final
+
+import probatio
+
+from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import config_validation as cv
+
+from .. import status
+from ..const import DOMAIN
+from ..engine.change import Cause
+from ..engine.events import Focus, Push, Reset, SetMood
+from ..engine.pair import Pair
+from ..runtime import MoodsConfigEntry
+from .action import Action
+from .fields import number, one_of, short_text
+
+
+async def _status(entry: MoodsConfigEntry, _call: ServiceCall) -> ServiceResponse:
+    return status.summary(entry.runtime_data)
+
+
+async def _reset(entry: MoodsConfigEntry, _call: ServiceCall) -> None:
+    entry.runtime_data.companion.feed(Reset())
+
+
+async def _set_mood(entry: MoodsConfigEntry, call: ServiceCall) -> None:
+    companion = entry.runtime_data.companion
+    mood, energy, warmth = (call.data.get(key) for key in ("mood", "energy", "warmth"))
+    if (mood is None) == (energy is None and warmth is None):
+        raise ServiceValidationError(translation_domain=DOMAIN, translation_key="mood_or_dials")
+    if mood is not None:
+        mood = one_of(companion.rules.character.moods, mood, "unknown_mood")
+    companion.feed(SetMood(mood=mood, energy=energy, warmth=warmth))
+
+
+async def _nudge(entry: MoodsConfigEntry, call: ServiceCall) -> None:
+    by = Pair(call.data["energy"], call.data["warmth"])
+    entry.runtime_data.companion.feed(Push(Cause.NUDGE, by, call.data.get("reason")))
+
+
+async def _focus(entry: MoodsConfigEntry, call: ServiceCall) -> None:
+    entry.runtime_data.companion.feed(Focus(call.data["duration"].total_seconds()))
+
+
+ACTIONS: Final = (
+    Action("status", _status, response=SupportsResponse.ONLY),
+    Action("reset", _reset),
+    Action(
+        "set_mood",
+        _set_mood,
+        {
+            probatio.Optional("mood"): cv.string,
+            probatio.Optional("energy"): number(-1, 1),
+            probatio.Optional("warmth"): number(-1, 1),
+        },
+    ),
+    Action(
+        "nudge",
+        _nudge,
+        {
+            probatio.Optional("energy", default=0): number(-1, 1),
+            probatio.Optional("warmth", default=0): number(-1, 1),
+            probatio.Optional("reason"): short_text,
+        },
+    ),
+    Action(
+        "focus",
+        _focus,
+        {
+            probatio.Optional("duration", default={"hours": 1}): probatio.All(
+                cv.positive_time_period, probatio.Range(max=timedelta(days=7))
+            )
+        },
+    ),
+)

@@ -1,0 +1,5 @@
+"""Actions about reminders."""
+
+from typing import Final
+
+ACTIONS: Final = ()

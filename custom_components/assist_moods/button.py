@@ -1,0 +1,34 @@
+"""The reset button."""
+
+from typing import override
+
+from homeassistant.components.button import ButtonEntity
+from homeassistant.const import EntityCategory
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .engine.events import Reset
+from .entity import MoodsEntity
+from .runtime import MoodsConfigEntry
+
+PARALLEL_UPDATES = 0
+
+
+async def async_setup_entry(
+    _hass: HomeAssistant,
+    entry: MoodsConfigEntry,
+    async_add_entities: AddConfigEntryEntitiesCallback,
+) -> None:
+    """Add the button."""
+    async_add_entities([ResetButton(entry, "reset")])
+
+
+class ResetButton(MoodsEntity, ButtonEntity):
+    """Back to rest, and back from walking away."""
+
+    _attr_entity_category = EntityCategory.CONFIG
+
+    @override
+    async def async_press(self) -> None:
+        """Reset her."""
+        self.companion.feed(Reset())

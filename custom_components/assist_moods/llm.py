@@ -1,0 +1,20 @@
+"""Tools for the model. They add nothing to the prompt, which keeps to one stable line."""
+
+from homeassistant.components.llm import LLMTools
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.llm import LLM_API_ASSIST, LLMContext
+
+from .const import DOMAIN
+from .runtime import MoodsConfigEntry
+
+
+@callback
+def async_get_tools(hass: HomeAssistant, _llm_context: LLMContext, api_id: str) -> LLMTools | None:
+    """Offer tools in her own turns only."""
+    if api_id != LLM_API_ASSIST:
+        return None
+    entry: MoodsConfigEntry
+    for entry in hass.config_entries.async_loaded_entries(DOMAIN):
+        if turn := entry.runtime_data.open_turn():
+            return LLMTools([tool for box in entry.runtime_data.toolboxes for tool in box(turn)])
+    return None

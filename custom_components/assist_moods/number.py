@@ -1,0 +1,82 @@
+"""The settings that are numbers."""
+
+from typing import override
+
+from homeassistant.components.number import (
+    NumberDeviceClass,
+    NumberEntity,
+    NumberEntityDescription,
+    NumberMode,
+)
+from homeassistant.const import EntityCategory, UnitOfTime
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .entity import FollowingEntity
+from .runtime import MoodsConfigEntry
+
+PARALLEL_UPDATES = 0
+
+NUMBERS = (
+    NumberEntityDescription(
+        key="intensity", native_min_value=0, native_max_value=2, native_step=0.1
+    ),
+    NumberEntityDescription(
+        key="resting_warmth", native_min_value=-1, native_max_value=1, native_step=0.05
+    ),
+    NumberEntityDescription(
+        key="recovery", native_min_value=0, native_max_value=1, native_step=0.05
+    ),
+    NumberEntityDescription(
+        key="walk_away_after",
+        mode=NumberMode.BOX,
+        native_min_value=1,
+        native_max_value=20,
+        native_step=1,
+    ),
+    NumberEntityDescription(
+        key="walk_away_minutes",
+        device_class=NumberDeviceClass.DURATION,
+        mode=NumberMode.BOX,
+        native_min_value=1,
+        native_max_value=240,
+        native_step=1,
+        native_unit_of_measurement=UnitOfTime.MINUTES,
+    ),
+)
+
+
+async def async_setup_entry(
+    _hass: HomeAssistant,
+    entry: MoodsConfigEntry,
+    async_add_entities: AddConfigEntryEntitiesCallback,
+) -> None:
+    """Add the numbers."""
+    async_add_entities(SettingNumber(entry, description) for description in NUMBERS)
+
+
+class SettingNumber(FollowingEntity, NumberEntity):
+    """The setting that has the description's key for its name."""
+
+    _attr_entity_category = EntityCategory.CONFIG
+
+    def __init__(self, entry: MoodsConfigEntry, description: NumberEntityDescription) -> None:
+        """Set up the described number."""
+        super().__init__(entry, description.key)
+        self.entity_description = description
+
+    @override
+    def shown(self) -> object:
+        """Return the setting."""
+        return self.native_value
+
+    @property
+    @override
+    def native_value(self) -> float:
+        """Return the setting."""
+        return float(getattr(self.companion.settings, self.entity_description.key))
+
+    @override
+    async def async_set_native_value(self, value: float) -> None:
+        """Change the setting."""
+        self.companion.change_settings(**{self.entity_description.key: value})

@@ -1,0 +1,127 @@
+"""Her mood, dials and score."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, override
+
+from homeassistant.components.sensor import (
+    SensorDeviceClass,
+    SensorEntity,
+    SensorEntityDescription,
+    SensorStateClass,
+)
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.typing import StateType
+
+from . import status
+from .entity import FollowingEntity
+from .runtime import MoodsConfigEntry, Runtime
+
+PARALLEL_UPDATES = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoodsSensorDescription(SensorEntityDescription):
+    """Describes one of her sensors."""
+
+    value_fn: Callable[[Runtime], StateType | datetime]
+    attributes_fn: Callable[[Runtime], Mapping[str, Any] | None] = lambda _: None
+    options_fn: Callable[[Runtime], list[str] | None] = lambda _: None
+    needs_moods: bool = True
+
+
+def _last_talked(her: Runtime) -> datetime | None:
+    state = her.companion.state
+    return None if state.last_talked is None else state.when(int(state.last_talked))
+
+
+SENSORS = (
+    MoodsSensorDescription(
+        key="mood",
+        device_class=SensorDeviceClass.ENUM,
+        value_fn=lambda her: her.companion.state.label.mood,
+        options_fn=lambda her: her.companion.rules.character.moods,
+        attributes_fn=lambda her: {
+            **status.bands(her),
+            "reason": status.last_reason(her),
+            "prompt_line": her.companion.manner(private=True).line,
+        },
+    ),
+    MoodsSensorDescription(
+        key="energy",
+        state_class=SensorStateClass.MEASUREMENT,
+        suggested_display_precision=2,
+        value_fn=lambda her: status.dial(her.companion.state.dials.energy),
+    ),
+    MoodsSensorDescription(
+        key="warmth",
+        state_class=SensorStateClass.MEASUREMENT,
+        suggested_display_precision=2,
+        value_fn=lambda her: status.dial(her.companion.state.dials.warmth),
+    ),
+    MoodsSensorDescription(
+        key="score",
+        state_class=SensorStateClass.MEASUREMENT,
+        suggested_display_precision=0,
+        value_fn=lambda her: round(her.companion.state.dials.score),
+        attributes_fn=status.score_attributes,
+    ),
+    MoodsSensorDescription(
+        key="last_talked",
+        device_class=SensorDeviceClass.TIMESTAMP,
+        value_fn=_last_talked,
+        needs_moods=False,
+    ),
+)
+
+
+async def async_setup_entry(
+    _hass: HomeAssistant,
+    entry: MoodsConfigEntry,
+    async_add_entities: AddConfigEntryEntitiesCallback,
+) -> None:
+    """Add her sensors."""
+    async_add_entities(MoodsSensor(entry, description) for description in SENSORS)
+
+
+class MoodsSensor(FollowingEntity, SensorEntity):
+    """One of her sensors."""
+
+    entity_description: MoodsSensorDescription
+    _unrecorded_attributes = frozenset({"prompt_line"})
+
+    def __init__(self, entry: MoodsConfigEntry, description: MoodsSensorDescription) -> None:
+        """Set up the described sensor."""
+        super().__init__(entry, description.key)
+        self.entity_description = description
+
+    @override
+    def shown(self) -> object:
+        """Return what decides how the sensor looks."""
+        return self.available, self.native_value, self.options, self.extra_state_attributes
+
+    @property
+    @override
+    def available(self) -> bool:
+        """Return whether the sensor has a meaning just now."""
+        return self.companion.settings.moods or not self.entity_description.needs_moods
+
+    @property
+    @override
+    def native_value(self) -> StateType | datetime:
+        """Return the value."""
+        return self.entity_description.value_fn(self.runtime)
+
+    @property
+    @override
+    def options(self) -> list[str] | None:
+        """Return the possible values, which the moods file may change."""
+        return self.entity_description.options_fn(self.runtime)
+
+    @property
+    @override
+    def extra_state_attributes(self) -> Mapping[str, Any] | None:
+        """Return the attributes."""
+        return self.entity_description.attributes_fn(self.runtime)

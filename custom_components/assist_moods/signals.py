@@ -1,0 +1,30 @@
+"""What the parts of a character tell one another, through Home Assistant's dispatcher.
+
+Format each with the config entry's id. A subscription outlives a reload of the entry.
+"""
+
+from typing import Final
+
+from homeassistant.util.signal_type import SignalType, SignalTypeFormat
+
+from .const import DOMAIN
+from .engine.change import Change
+from .reading.cues import Cue
+from .turns.turn import Exchange, Turn
+
+MOODS_FILE_READ: Final = SignalType[()](f"{DOMAIN}_moods_file_read")
+
+UPDATED: Final = SignalTypeFormat[()](f"{DOMAIN}_updated_{{}}")
+"""Her state, settings or character may look different. Comes at least once a minute."""
+
+CHANGED: Final = SignalTypeFormat[Change](f"{DOMAIN}_changed_{{}}")
+"""Something moved her. Comes after UPDATED."""
+
+CUED: Final = SignalTypeFormat[Cue, Exchange | None](f"{DOMAIN}_cued_{{}}")
+"""A cue counted, with the household exchange that it is about, if any."""
+
+TURN_STARTING: Final = SignalTypeFormat[Turn](f"{DOMAIN}_turn_starting_{{}}")
+"""On the reply's path, before the turn takes its manner from her mood. Be instant."""
+
+TURN_ENDED: Final = SignalTypeFormat[Exchange](f"{DOMAIN}_turn_ended_{{}}")
+"""Just after any turn's reply, off its path."""

@@ -1,0 +1,1 @@
+"""Her voice: another text-to-speech entity, and the tint on top of it."""

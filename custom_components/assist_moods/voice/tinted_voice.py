@@ -1,0 +1,116 @@
+"""Speak through the inner voice, and see that the tint is applied in the best place."""
+
+from collections.abc import AsyncGenerator, Generator
+from contextlib import contextmanager
+from typing import Any, Final
+
+from homeassistant.components import ffmpeg
+from homeassistant.components.tts import (
+    ATTR_PREFERRED_FORMAT,
+    ATTR_VOICE,
+    TTSAudioRequest,
+    TTSAudioResponse,
+    TtsAudioType,
+)
+from homeassistant.core import HomeAssistant
+
+from .. import issues
+from ..engine.tint import Tint
+from ..runtime import MoodsConfigEntry
+from ..unpromised.dropped_streams import async_on_dropped
+from ..unpromised.late_tint import LateTint
+from ..unpromised.wyoming_program import wyoming_program
+from .inner import InnerVoice
+from .option import OPTION_TINT, parse_tint
+from .speech import Speech
+from .tinting import async_tinted
+from .wav import with_length
+
+ADD_ON_PROGRAM: Final = "moods-voice"
+OPTION_SPEAKER: Final = "speaker"
+# Only there for the cache key: after a change of voice, the old one's recordings must not play.
+OPTION_INNER_VOICE: Final = "inner_voice"
+
+
+class TintedVoice:
+    """Her voice: the inner one, with a tint."""
+
+    def __init__(self, hass: HomeAssistant, entry: MoodsConfigEntry, voice: InnerVoice) -> None:
+        """Take the character whose tint it is, and the voice to speak through."""
+        self._hass = hass
+        self._entry = entry
+        self._voice = voice
+        self._runtime = entry.runtime_data
+
+    def default_options(self) -> dict[str, Any]:
+        """Return the options for one new stream. All of them go into its cache key."""
+        return {
+            **self._voice.abilities.default_options,
+            OPTION_INNER_VOICE: self._voice.entity_id,
+            OPTION_TINT: LateTint(self._runtime.tint_now),
+        }
+
+    async def async_stream(self, request: TTSAudioRequest) -> TTSAudioResponse:
+        """Return the audio as it is made, in whichever format takes the least converting."""
+        if (entity := self._voice.entity) is None:
+            raise self._voice.error("voice_missing")
+
+        # Its defaults again, since it may have arrived after this run started.
+        options = {**(entity.default_options or {}), **request.options}
+        options.pop(OPTION_INNER_VOICE, None)
+        asked = options.pop(OPTION_TINT, LateTint(self._runtime.tint_now))
+        tint = asked.tint if isinstance(asked, LateTint) else parse_tint(asked)
+
+        is_add_on = False
+        with self._unpromised():
+            is_add_on = wyoming_program(entity) == ADD_ON_PROGRAM
+        filtered = not is_add_on and tint != Tint()
+        if is_add_on:
+            options |= _add_on_options(options, tint)
+        elif filtered and ATTR_PREFERRED_FORMAT in (entity.supported_options or ()):
+            options[ATTR_PREFERRED_FORMAT] = "wav"
+
+        speech = Speech(
+            self._voice, TTSAudioRequest(request.language, options, request.message_gen)
+        )
+        if isinstance(asked, LateTint):
+            with self._unpromised():
+                speech.on_end(async_on_dropped(self._hass, OPTION_TINT, asked, speech.end))
+        try:
+            audio = await speech.async_start(entity)
+            if filtered:
+                return await async_tinted(audio, tint, ffmpeg.get_ffmpeg_manager(self._hass).binary)
+        except BaseException:
+            speech.end()
+            raise
+        return audio
+
+    async def async_record(
+        self, message: str, language: str, options: dict[str, Any]
+    ) -> TtsAudioType:
+        """Return the audio in one piece."""
+
+        async def words() -> AsyncGenerator[str]:
+            yield message
+
+        speech = await self.async_stream(TTSAudioRequest(language, options, words()))
+        return speech.extension, with_length(b"".join([chunk async for chunk in speech.data_gen]))
+
+    @contextmanager
+    def _unpromised(self) -> Generator[None]:
+        """Speak on without a convenience that Home Assistant no longer allows."""
+        try:
+            yield
+        except (AttributeError, KeyError, TypeError) as err:
+            issues.async_raise(self._hass, self._entry, "voice_outdated", error=repr(err))
+
+
+def _add_on_options(options: dict[str, Any], tint: Tint) -> dict[str, str]:
+    """Put the tint behind the speaker: the only field that Wyoming's entity forwards."""
+    parts = [] if (speaker := options.get(OPTION_SPEAKER)) is None else [str(speaker)]
+    if tint != Tint():
+        parts.append(f"tint={tint.speed:g},{tint.pitch:g}")
+    if not parts:
+        return {}
+    # It forwards a speaker only with a voice. The add-on takes an empty name for its default.
+    return {ATTR_VOICE: options.get(ATTR_VOICE) or "", OPTION_SPEAKER: ";".join(parts)}

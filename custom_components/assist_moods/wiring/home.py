@@ -1,0 +1,13 @@
+"""Connects the watchers of the house to the companion."""
+
+from homeassistant.core import HomeAssistant
+
+from ..runtime import MoodsConfigEntry
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> None:
+    """Start."""
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> None:
+    """Delete what was stored."""

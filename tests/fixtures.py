@@ -1,0 +1,246 @@
+"""A home in this process, with her set up in it. Only the model server and the clock are fakes."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+import json
+from pathlib import Path
+
+import pytest
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    async_fire_time_changed,
+    async_mock_service,
+)
+
+from custom_components.assist_moods.const import DOMAIN
+from devtools.house import fake_ollama
+from homeassistant.components import conversation
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import Context, HomeAssistant
+from homeassistant.helpers import device_registry as dr, entity_registry as er
+from homeassistant.setup import async_setup_component
+
+BUILTIN = conversation.HOME_ASSISTANT_AGENT
+
+# Noon on a Wednesday in the tests' time zone, US/Pacific. She rests at (0.225, 0.45): happy.
+NOON = "2027-03-03T20:00:00+00:00"
+
+
+@dataclass
+class Her:
+    """A character, as a user or an automation reaches her."""
+
+    hass: HomeAssistant
+    entry: ConfigEntry
+    rooms: dict
+    slug: str = "nova"
+
+    @property
+    def entity_id(self):
+        return f"conversation.{self.slug}"
+
+    async def converse(self, text, where="kitchen", *, context=None, **options):
+        """Take a turn at a room's satellite, or with `where=None`, at none."""
+        if where:
+            options |= {"device_id": self.rooms[where], "satellite_id": f"assist_satellite.{where}"}
+        result = await conversation.async_converse(
+            self.hass,
+            text,
+            options.pop("conversation_id", None),
+            context or Context(),
+            agent_id=self.entity_id,
+            **options,
+        )
+        await self.hass.async_block_till_done()
+        return result
+
+    async def say(self, text, where="kitchen", **options):
+        """Return her reply."""
+        return (await self.converse(text, where, **options)).response.speech["plain"]["speech"]
+
+    async def call(self, action, **data):
+        await self.hass.services.async_call(
+            DOMAIN, action, {"entity_id": self.entity_id, **data}, blocking=True
+        )
+
+    async def ask(self, action, **data):
+        response = await self.hass.services.async_call(
+            DOMAIN,
+            action,
+            {"entity_id": self.entity_id, **data},
+            blocking=True,
+            return_response=True,
+        )
+        return response[self.entity_id]
+
+    async def status(self):
+        return await self.ask("status")
+
+    async def set(self, **settings):
+        """Change settings through their entities."""
+        for name, value in settings.items():
+            if isinstance(value, bool):
+                domain, action, data = "switch", "turn_on" if value else "turn_off", {}
+            else:
+                domain, action, data = "number", "set_value", {"value": value}
+            data["entity_id"] = f"{domain}.{self.slug}_{name}"
+            await self.hass.services.async_call(domain, action, data, blocking=True)
+
+    async def configure(self, **options):
+        """Change options, and let the entry reload."""
+        self.hass.config_entries.async_update_entry(
+            self.entry, options=self.entry.options | options
+        )
+        await self.reload()
+
+    async def reload(self):
+        assert await self.hass.config_entries.async_reload(self.entry.entry_id)
+        await self.hass.async_block_till_done()
+
+    async def drive_away(self, where="kitchen"):
+        """Insult her until she has walked away."""
+        for insult in ("you are a useless idiot", "fuck you", "you stupid piece of shit", "idiot"):
+            if not self.away:
+                await self.say(insult, where)
+        assert self.away
+
+    def sensor(self, name):
+        return self.hass.states.get(f"sensor.{self.slug}_{name}")
+
+    @property
+    def mood(self):
+        return self.sensor("mood").state
+
+    @property
+    def energy(self):
+        return float(self.sensor("energy").state)
+
+    @property
+    def warmth(self):
+        return float(self.sensor("warmth").state)
+
+    @property
+    def away(self):
+        return self.hass.states.is_state(f"binary_sensor.{self.slug}_walked_away", "on")
+
+
+@pytest.fixture
+def clock(freezer, hass):
+    """Stop the clock at NOON. `await clock(minutes=5)` moves it on."""
+    freezer.move_to(NOON)
+
+    async def move(**duration):
+        freezer.tick(timedelta(**duration))
+        async_fire_time_changed(hass)
+        await hass.async_block_till_done()
+
+    return move
+
+
+@pytest.fixture
+async def home(hass, enable_custom_integrations, tmp_path):
+    """Home Assistant with Assist, and a configuration folder of its own."""
+    hass.config.config_dir = str(tmp_path)
+    assert await async_setup_component(hass, "homeassistant", {})
+    assert await async_setup_component(hass, "assist_pipeline", {})
+    return hass
+
+
+@pytest.fixture
+def rooms(home):
+    """Device ids by room. Each has a registered satellite, `assist_satellite.<room>`."""
+    owner = MockConfigEntry(domain="test")
+    owner.add_to_hass(home)
+    devices = {}
+    for room in ("kitchen", "study", "hall"):
+        devices[room] = (
+            dr.async_get(home)
+            .async_get_or_create(
+                config_entry_id=owner.entry_id, identifiers={("test", room)}, name=room
+            )
+            .id
+        )
+        er.async_get(home).async_get_or_create(
+            "assist_satellite", "test", room, suggested_object_id=room, device_id=devices[room]
+        )
+    return devices
+
+
+@pytest.fixture
+def lamp(home):
+    """The calls that turn on an exposed light called lamp."""
+    home.states.async_set("light.lamp", "off", {"friendly_name": "lamp"})
+    return async_mock_service(home, "light", "turn_on")
+
+
+@pytest.fixture
+def model_server(socket_enabled):
+    with fake_ollama.FakeOllama() as server:
+        yield server
+
+
+@pytest.fixture
+def add_model(home, model_server):
+    """Add an agent of Home Assistant's Ollama integration, and return its entity id."""
+
+    async def add(name="model", *, control=True):
+        agent = {"model": fake_ollama.MODEL, **({"llm_hass_api": ["assist"]} if control else {})}
+        entry = MockConfigEntry(
+            domain="ollama",
+            data={"url": model_server.url},
+            version=3,
+            minor_version=3,
+            subentries_data=[
+                {"data": agent, "subentry_type": "conversation", "title": name, "unique_id": None}
+            ],
+        )
+        entry.add_to_hass(home)
+        assert await home.config_entries.async_setup(entry.entry_id)
+        await home.async_block_till_done()
+        return f"conversation.{name}"
+
+    return add
+
+
+@pytest.fixture
+def add_her(home, rooms):
+    """Add a character through the config flow."""
+
+    async def add(agent=BUILTIN, name="Nova", **fields):
+        result = await home.config_entries.flow.async_init(
+            DOMAIN,
+            context={"source": "user"},
+            data={"name": name, "agent": agent, "create_pipeline": True, **fields},
+        )
+        await home.async_block_till_done()
+        return Her(home, result["result"], rooms, name.lower())
+
+    return add
+
+
+@pytest.fixture
+async def her(clock, add_her):
+    """Nova at noon, in a home with no model."""
+    return await add_her()
+
+
+@pytest.fixture
+async def her_with_model(clock, add_her, add_model):
+    """Nova at noon, wrapping a model that controls the home."""
+    return await add_her(await add_model())
+
+
+@pytest.fixture
+def edit_moods(home):
+    """Change the household's moods file: pass a function that changes its JSON, or new content."""
+
+    def edit(change):
+        path = Path(home.config.path(DOMAIN, "moods.json"))
+        if callable(change):
+            moods = json.loads(path.read_bytes())
+            change(moods)
+            change = json.dumps(moods).encode()
+        path.with_suffix(".tmp").write_bytes(change)
+        path.with_suffix(".tmp").replace(path)
+
+    return edit

@@ -2,26 +2,13 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 import logging
 import sys
 
-from wyoming.server import AsyncServer
-
-from .catalog import Catalog
+from . import NAME
 from .errors import VoiceError
-from .handler import VoiceHandler
-from .library import Library
-from .options import Options, parse
-
-
-async def serve(options: Options) -> None:
-    """Serve until told to stop."""
-    catalog = Catalog(options)
-    library = Library(options, catalog)
-    await library.open()
-    logging.getLogger(__name__).info("Ready")
-    await AsyncServer.from_uri(options.uri).run(partial(VoiceHandler, options, catalog, library))
+from .options import parse
+from .server import serve
 
 
 def main() -> None:
@@ -34,7 +21,7 @@ def main() -> None:
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(options))
     except (VoiceError, OSError) as error:
-        sys.exit(f"moods-voice: {error}")
+        sys.exit(f"{NAME}: {error}")
 
 
 if __name__ == "__main__":

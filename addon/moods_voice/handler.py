@@ -8,12 +8,12 @@ from typing import override
 
 from wyoming.error import Error
 from wyoming.event import Event
-from wyoming.info import Attribution, Info, TtsProgram
-from wyoming.server import AsyncEventHandler
+from wyoming.info import Info, TtsProgram
 from wyoming.tts import SynthesizeStopped
 
 from . import NAME, __version__
 from .catalog import Catalog
+from .connection import ATTRIBUTION, Connection
 from .errors import BadRequestError, VoiceError
 from .library import Library
 from .options import Options
@@ -23,8 +23,6 @@ from .utterance import Utterance
 
 _LOGGER = logging.getLogger(__name__)
 
-ATTRIBUTION = Attribution(name="Assist Moods", url="https://github.com/OWNER/assist-moods")
-
 
 @dataclass(frozen=True, slots=True)
 class _Stream:
@@ -32,7 +30,7 @@ class _Stream:
     speaking: asyncio.Task[None]
 
 
-class VoiceHandler(AsyncEventHandler):
+class VoiceHandler(Connection):
     """Answers wyoming-piper's events. A failed request gets an `error` and nothing more."""
 
     def __init__(
@@ -47,11 +45,6 @@ class VoiceHandler(AsyncEventHandler):
         super().__init__(reader, writer)
         self._options, self._catalog, self._library = options, catalog, library
         self._stream: _Stream | None = None
-
-    @override
-    async def run(self) -> None:
-        with suppress(ConnectionError, asyncio.IncompleteReadError):
-            await super().run()
 
     @override
     async def disconnect(self) -> None:

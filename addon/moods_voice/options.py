@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+import json
 import logging
 import os
 from pathlib import Path
@@ -42,8 +43,10 @@ class Options:
     speed: float
     pitch: float
     sample_rate: int | None
+    options_file: Path | None
 
-    satellite_uri: str | None
+    satellite: bool
+    satellite_port: int
     satellite_name: str
     satellite_area: str | None
     mic_command: list[str]
@@ -57,17 +60,36 @@ def parse(arguments: Sequence[str]) -> Options:
     _add_piper_flags(parser)
     _add_voice_flags(parser)
     _add_satellite_flags(parser)
+    early = argparse.ArgumentParser(prog=NAME, add_help=False)
+    for each in (early, parser):
+        each.add_argument("--options-file", type=Path, help="more flags as JSON, if it exists")
+    try:
+        saved = _saved_flags(early.parse_known_args(arguments)[0].options_file)
+    except (OSError, ValueError, AttributeError) as error:
+        parser.error(f"--options-file must hold a JSON object: {error}")
     try:
         extra = shlex.split(os.environ.get("WYOMING_PIPER_ARGS", ""))
     except ValueError as error:
         parser.error(f"WYOMING_PIPER_ARGS: {error}")
-    flags = parser.parse_args([*arguments, *extra])
+
+    flags = parser.parse_args([*saved, *arguments, *extra])
     flags.download_dir = flags.download_dir or flags.data_dir[0]
-    if flags.zeroconf and not flags.uri.startswith("tcp://"):
-        parser.error("--zeroconf needs a tcp:// --uri")
-    if flags.satellite_uri and not flags.satellite_uri.startswith("tcp://"):
-        parser.error("--satellite-uri must start with tcp://")
+    if (flags.zeroconf or flags.satellite) and not flags.uri.startswith("tcp://"):
+        parser.error("--zeroconf and --satellite need a tcp:// --uri")
     return Options(**vars(flags))
+
+
+def _saved_flags(file: Path | None) -> list[str]:
+    """Return the Supervisor's options as flags. Each option has its flag's name."""
+    flags = []
+    if file and file.exists():
+        for name, value in json.loads(file.read_bytes()).items():
+            flag = f"--{name.replace('_', '-')}"
+            if value is True:
+                flags.append(flag)
+            elif value is not False and value not in (None, ""):
+                flags.append(f"{flag}={value}")
+    return flags
 
 
 def _add_piper_flags(parser: argparse.ArgumentParser) -> None:
@@ -103,7 +125,8 @@ def _add_voice_flags(parser: argparse.ArgumentParser) -> None:
 
 def _add_satellite_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("satellite mode").add_argument
-    add("--satellite-uri", type=_uri, help="also be a satellite, at this tcp://HOST:PORT")
+    add("--satellite", action="store_true", help="also be a satellite, on the host of --uri")
+    add("--satellite-port", type=_between(1, 65535, int), default=10700, help="default: 10700")
     add("--satellite-name", default="Moods satellite", help="its name in Home Assistant")
     add("--satellite-area", help="the area to suggest for it")
     add("--mic-command", type=_command, default=MIC_COMMAND, help="prints 16 kHz 16-bit mono")

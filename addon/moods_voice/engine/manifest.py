@@ -7,7 +7,7 @@ from typing import Self
 
 from .windows import Stage
 
-FORMAT = 1
+FORMAT = 2
 """Part of a cut voice's folder name, so that raising it has every voice cut again."""
 
 _FILE = "manifest.json"
@@ -19,6 +19,7 @@ class Manifest:
 
     stages: list[Stage] = field(default_factory=list)
     gain: float = 1.0
+    """What brings the peak of a typical one-second sentence to full scale."""
     refusal: str | None = None
 
     def save(self, folder: Path) -> None:

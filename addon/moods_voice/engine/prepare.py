@@ -13,6 +13,7 @@ import numpy as np
 from piper import PiperVoice
 
 from .cut import cut
+from .loudness import peak_growth
 from .manifest import Manifest
 from .phonemes import Phonemizer, read_config
 from .runtime import Scales
@@ -26,6 +27,8 @@ _SAMPLES = (
     "Good morning! It is 7 degrees outside, with a chance of rain later.",
     "I turned off 3 lights.",
     "You have 2 things on your list, and nobody is at the door.",
+    "It is 5 past 10.",
+    "Okay, that makes 8.",
     "Shall I wake you at 6 tomorrow?",
     "All 4 windows upstairs are closed, so the heating is back on.",
 )
@@ -43,7 +46,10 @@ def prepare(model_path: Path, folder: Path) -> Manifest:
         return Manifest(refusal="its model is not laid out like Piper's own")
 
     model = SplitModel(folder, stages)
-    peaks = [float(np.abs(model.whole(ids, scales)).max()) for ids in sentences]
+    peaks = []
+    for ids in sentences:
+        samples = model.whole(ids, scales)
+        peaks.append(float(np.abs(samples).max()) / peak_growth(len(samples) / config.sample_rate))
     ours = model.whole(sentences[0], replace(scales, noise=0))
     del model
 
@@ -51,7 +57,6 @@ def prepare(model_path: Path, folder: Path) -> Manifest:
     theirs = replace(PiperVoice.load(model_path), config=quiet).phoneme_ids_to_audio(sentences[0])
     if np.shape(theirs) != ours.shape or not np.allclose(ours, theirs, rtol=0, atol=TOLERANCE):
         return Manifest(refusal="its parts do not sound the same as the whole")
-    # Piper scales each sentence to its own peak. A stream cannot wait for that, so we take the usual one.
     return Manifest(stages, gain=1 / statistics.geometric_mean(peaks))
 
 

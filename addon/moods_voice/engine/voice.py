@@ -13,8 +13,7 @@ import soxr
 
 from ..pacing import Pace
 from ..tint import Tint
-from .limiter import CEILING, Limiter
-from .manifest import Manifest
+from .loudness import CEILING, Limiter, peak_growth
 from .phonemes import Phonemizer
 from .runtime import Floats, Scales, open_session, piper_feed
 from .stretch import stretched
@@ -74,12 +73,12 @@ class SplitVoice(Voice):
     """A voice that is heard while its sentence is still being worked out."""
 
     def __init__(
-        self, config: PiperConfig, download_dir: Path, model: SplitModel, manifest: Manifest
+        self, config: PiperConfig, download_dir: Path, model: SplitModel, gain: float
     ) -> None:
         """Take the voice's loaded parts."""
         super().__init__(config, download_dir)
         self._model = model
-        self._gain = manifest.gain
+        self._gain = gain
         self._pace = Pace()
 
     @override
@@ -88,10 +87,11 @@ class SplitVoice(Voice):
         frame_rate = self.config.sample_rate / self._model.frame_samples
         frame_rate *= delivery.tint.frequency_ratio
         to_come = [frames / frame_rate for frames in windows(prior.shape[-1])]
+        gain = self._gain / peak_growth(sum(to_come))
         began = time.monotonic()
         for samples in self._model.decode(prior):
             self._pace.record(to_come.pop(0), time.monotonic() - began)
-            yield samples * self._gain, self._pace.lead_needed(to_come)
+            yield samples * gain, self._pace.lead_needed(to_come)
             began = time.monotonic()
 
 

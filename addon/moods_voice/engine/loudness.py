@@ -1,4 +1,10 @@
-"""Keep a stream of samples from clipping."""
+"""Be as loud as Piper without knowing how a sentence ends.
+
+Piper scales each sentence to its own peak. A stream cannot wait for that, so it takes the peak
+that a sentence of this length usually has, and a limiter catches whatever goes higher.
+"""
+
+import math
 
 import numpy as np
 
@@ -8,6 +14,11 @@ CEILING = 0.99
 _BLOCK = 128
 _RELEASE = 0.04
 """How far the gain recovers in a block. Any faster and it would follow the waveform itself."""
+
+
+def peak_growth(seconds: float) -> float:
+    """Return a sentence's likely peak against a one-second one's: 1.5 dB more for each doubling."""
+    return math.pow(min(max(seconds, 0.7), 8), 0.25)
 
 
 class Limiter:

@@ -1,0 +1,1 @@
+"""The host's microphone and speaker as a Wyoming satellite."""

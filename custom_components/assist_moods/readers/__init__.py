@@ -11,7 +11,7 @@ from homeassistant.core import HomeAssistant
 from .. import reading
 from ..const import CONF_READER, LOGGER
 from ..reading.builtin import WEIGHTS_FILE, BuiltinReader, OwnPhrases
-from ..reading.combine import combine
+from ..reading.combine import combine, needs_model
 from ..reading.reading import Reading
 from .model import ModelReader
 from .vetting import Vetting, async_forget
@@ -71,7 +71,13 @@ class Readers:
         """Return the reading that counts, if any. Never raises, and suspends only for a model."""
         try:
             glance = self.glance(text, language)
-            if not (model := self._model) or self._is_settled(text, language, glance):
+            if not (model := self._model) or not needs_model(
+                self._builtin,
+                text,
+                language,
+                name=self._entry.title,
+                phrases=self._phrases(language),
+            ):
                 return glance
             return combine(glance, await model.async_read(text, reply, language))
         except Exception:  # noqa: BLE001 - No fault of ours may reach a turn.
@@ -81,15 +87,6 @@ class Readers:
     @property
     def _model(self) -> ModelReader | None:
         return self._vetting.model if self._vetting and self._vetting.allowed else None
-
-    def _is_settled(self, text: str, language: str, glance: Reading | None) -> bool:
-        """Return whether a model has nothing to add: the gate, and the household's own phrases."""
-        name = self._entry.title
-        return (
-            not text.strip()
-            or self._builtin.is_plain(text, language, name=name)
-            or glance != self._builtin.read(text, language, name=name)
-        )
 
 
 async def async_remove(hass: HomeAssistant, entry: ConfigEntry) -> None:

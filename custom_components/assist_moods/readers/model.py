@@ -5,13 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-import probatio
-
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
 from ..const import LOGGER
-from ..reading.labels import Labels, choices
+from ..reading.labels import Labels, structure
 from ..reading.prompt import build_prompt
 from ..reading.reply import parse_reply
 from ..toolless import async_ask
@@ -28,13 +26,6 @@ class Answer:
 
     labels: Labels | None
     seconds: float
-
-
-def structure(feelings: Sequence[str]) -> probatio.Schema:
-    """Return the schema that the server is asked to keep to."""
-    return probatio.Schema(
-        {probatio.Required(key): probatio.In(words) for key, words in choices(feelings).items()}
-    )
 
 
 class ModelReader:

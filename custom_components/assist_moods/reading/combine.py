@@ -1,4 +1,4 @@
-"""Make one reading out of the model's labels and the built-in reader's verdict.
+"""When the model is asked, and how its labels and the built-in verdict make one reading.
 
 Wrongly going silent on someone is the worst outcome, so doubt counts for nothing.
 """
@@ -6,8 +6,10 @@ Wrongly going silent on someone is the worst outcome, so doubt counts for nothin
 from dataclasses import replace
 from typing import Final
 
+from .builtin import BuiltinReader, OwnPhrases
 from .labels import About, Energy, Labels, Tone
 from .reading import Reading
+from .words import contains
 
 # A model's own account of its confidence says little. A second reader's agreement says more.
 _ALONE: Final = 0.7
@@ -16,6 +18,16 @@ _AGREED: Final = 0.9
 _RATINGS: Final = {Tone.THANKS: 1, Tone.PRAISE: 2, Tone.LOVE: 3}
 _ENERGIES: Final = {Energy.TIRING: -1, Energy.EVEN: 0, Energy.LIVELY: 1}
 _NOTHING: Final = Reading(confidence=_ALONE, source="model")
+
+
+def needs_model(
+    builtin: BuiltinReader, text: str, language: str, *, name: str, phrases: OwnPhrases
+) -> bool:
+    """Return False for a plain command, and for a phrase that the household has defined."""
+    own = (*phrases.warm, *phrases.hostile, *phrases.amends, *phrases.harmless)
+    return bool(text.strip()) and not (
+        contains(text, own) or builtin.is_plain(text, language, name=name)
+    )
 
 
 def from_labels(labels: Labels) -> Reading:

@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Final
 
+import probatio
+
 NO_FEELING: Final = "none"
 
 
 class About(StrEnum):
     """Who a message is about. Asking this first keeps swearing at the printer off her."""
 
-    ASSISTANT = auto()
+    ASSISTANT = "you"
+    """The message's own word for her, which a small model picks more readily than "assistant"."""
+
     OTHER = auto()
 
 
@@ -47,11 +51,14 @@ class Labels:
     feeling: str | None = None
 
 
-def choices(feelings: Sequence[str]) -> dict[str, list[str]]:
-    """Return the keys of an answer, in the order to write them, with the words each allows."""
-    return {
+def structure(feelings: Sequence[str]) -> probatio.Schema:
+    """Return the schema of an answer, with its keys in the order that they are to be written."""
+    choices = {
         "about": [word.value for word in About],
         "tone": [word.value for word in Tone],
         "energy": [word.value for word in Energy],
         "feeling": list(dict.fromkeys([NO_FEELING, *feelings])),
     }
+    return probatio.Schema(
+        {probatio.Required(key): probatio.In(words) for key, words in choices.items()}
+    )

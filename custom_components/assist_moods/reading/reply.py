@@ -1,19 +1,14 @@
 """Validate what the model reader answers. Home Assistant sends our schema but never checks it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import batched
 import json
 import re
 from typing import Final
 
 from .labels import NO_FEELING, About, Energy, Labels, Tone
 
-# Some chat templates open the tag themselves, so only its end reaches us.
-_THOUGHTS_END: Final = re.compile(
-    r"</(?:think|thinking|thought|reasoning)>|\[/think\]", re.IGNORECASE
-)
-_THOUGHTS_START: Final = re.compile(
-    r"<(?:think|thinking|thought|reasoning)>|\[think\]", re.IGNORECASE
-)
+_THOUGHT_TAG: Final = re.compile(r"(?i)[<\[](/?)(?:think|thinking|thought|reasoning)[>\]]")
 _FLAT_OBJECT: Final = re.compile(r"\{[^{}\[\]]*\}")
 
 
@@ -33,7 +28,14 @@ def parse_reply(reply: object, feelings: Sequence[str]) -> Labels | None:
 
 def without_thoughts(text: str) -> str:
     """Return what a reasoning model said aloud. Thoughts that never end leave nothing."""
-    return _THOUGHTS_START.split(_THOUGHTS_END.split(text)[-1])[0].strip()
+    first, *rest = _THOUGHT_TAG.split(text)
+    aloud, thinking = [first], False
+    for closes, after in batched(rest, 2, strict=True):
+        if closes:
+            # Some chat templates open the tag themselves, so all before its end was thought.
+            aloud = [*aloud, after] if thinking else [after]
+        thinking = not closes
+    return "".join(aloud).strip()
 
 
 def _decode(candidate: str) -> Mapping[object, object]:

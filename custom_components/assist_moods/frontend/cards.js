@@ -1,0 +1,545 @@
+// Built from frontend/ by `npm run build`. Includes Lit (BSD-3-Clause).
+var or=Object.defineProperty;var nr=Object.getOwnPropertyDescriptor;var x=(s,e,t,r)=>{for(var i=r>1?void 0:r?nr(e,t):e,o=s.length-1,n;o>=0;o--)(n=s[o])&&(i=(r?n(e,t,i):n(i))||i);return r&&i&&or(e,t,i),i};var Ee=globalThis,Me=Ee.ShadowRoot&&(Ee.ShadyCSS===void 0||Ee.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,tt=Symbol(),St=new WeakMap,ge=class{constructor(e,t,r){if(this._$cssResult$=!0,r!==tt)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=e,this.t=t}get styleSheet(){let e=this.o,t=this.t;if(Me&&e===void 0){let r=t!==void 0&&t.length===1;r&&(e=St.get(t)),e===void 0&&((this.o=e=new CSSStyleSheet).replaceSync(this.cssText),r&&St.set(t,e))}return e}toString(){return this.cssText}},At=s=>new ge(typeof s=="string"?s:s+"",void 0,tt),E=(s,...e)=>{let t=s.length===1?s[0]:e.reduce((r,i,o)=>r+(n=>{if(n._$cssResult$===!0)return n.cssText;if(typeof n=="number")return n;throw Error("Value passed to 'css' function must be a 'css' function result: "+n+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(i)+s[o+1],s[0]);return new ge(t,s,tt)},Et=(s,e)=>{if(Me)s.adoptedStyleSheets=e.map(t=>t instanceof CSSStyleSheet?t:t.styleSheet);else for(let t of e){let r=document.createElement("style"),i=Ee.litNonce;i!==void 0&&r.setAttribute("nonce",i),r.textContent=t.cssText,s.appendChild(r)}},st=Me?s=>s:s=>s instanceof CSSStyleSheet?(e=>{let t="";for(let r of e.cssRules)t+=r.cssText;return At(t)})(s):s;var{is:ar,defineProperty:lr,getOwnPropertyDescriptor:cr,getOwnPropertyNames:dr,getOwnPropertySymbols:hr,getPrototypeOf:ur}=Object,Ce=globalThis,Mt=Ce.trustedTypes,mr=Mt?Mt.emptyScript:"",pr=Ce.reactiveElementPolyfillSupport,fe=(s,e)=>s,ye={toAttribute(s,e){switch(e){case Boolean:s=s?mr:null;break;case Object:case Array:s=s==null?s:JSON.stringify(s)}return s},fromAttribute(s,e){let t=s;switch(e){case Boolean:t=s!==null;break;case Number:t=s===null?null:Number(s);break;case Object:case Array:try{t=JSON.parse(s)}catch{t=null}}return t}},Pe=(s,e)=>!ar(s,e),Ct={attribute:!0,type:String,converter:ye,reflect:!1,useDefault:!1,hasChanged:Pe};Symbol.metadata??=Symbol("metadata"),Ce.litPropertyMetadata??=new WeakMap;var H=class extends HTMLElement{static addInitializer(e){this._$Ei(),(this.l??=[]).push(e)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(e,t=Ct){if(t.state&&(t.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(e)&&((t=Object.create(t)).wrapped=!0),this.elementProperties.set(e,t),!t.noAccessor){let r=Symbol(),i=this.getPropertyDescriptor(e,r,t);i!==void 0&&lr(this.prototype,e,i)}}static getPropertyDescriptor(e,t,r){let{get:i,set:o}=cr(this.prototype,e)??{get(){return this[t]},set(n){this[t]=n}};return{get:i,set(n){let a=i?.call(this);o?.call(this,n),this.requestUpdate(e,a,r)},configurable:!0,enumerable:!0}}static getPropertyOptions(e){return this.elementProperties.get(e)??Ct}static _$Ei(){if(this.hasOwnProperty(fe("elementProperties")))return;let e=ur(this);e.finalize(),e.l!==void 0&&(this.l=[...e.l]),this.elementProperties=new Map(e.elementProperties)}static finalize(){if(this.hasOwnProperty(fe("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(fe("properties"))){let t=this.properties,r=[...dr(t),...hr(t)];for(let i of r)this.createProperty(i,t[i])}let e=this[Symbol.metadata];if(e!==null){let t=litPropertyMetadata.get(e);if(t!==void 0)for(let[r,i]of t)this.elementProperties.set(r,i)}this._$Eh=new Map;for(let[t,r]of this.elementProperties){let i=this._$Eu(t,r);i!==void 0&&this._$Eh.set(i,t)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(e){let t=[];if(Array.isArray(e)){let r=new Set(e.flat(1/0).reverse());for(let i of r)t.unshift(st(i))}else e!==void 0&&t.push(st(e));return t}static _$Eu(e,t){let r=t.attribute;return r===!1?void 0:typeof r=="string"?r:typeof e=="string"?e.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(e=>this.enableUpdating=e),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(e=>e(this))}addController(e){(this._$EO??=new Set).add(e),this.renderRoot!==void 0&&this.isConnected&&e.hostConnected?.()}removeController(e){this._$EO?.delete(e)}_$E_(){let e=new Map,t=this.constructor.elementProperties;for(let r of t.keys())this.hasOwnProperty(r)&&(e.set(r,this[r]),delete this[r]);e.size>0&&(this._$Ep=e)}createRenderRoot(){let e=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return Et(e,this.constructor.elementStyles),e}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(e=>e.hostConnected?.())}enableUpdating(e){}disconnectedCallback(){this._$EO?.forEach(e=>e.hostDisconnected?.())}attributeChangedCallback(e,t,r){this._$AK(e,r)}_$ET(e,t){let r=this.constructor.elementProperties.get(e),i=this.constructor._$Eu(e,r);if(i!==void 0&&r.reflect===!0){let o=(r.converter?.toAttribute!==void 0?r.converter:ye).toAttribute(t,r.type);this._$Em=e,o==null?this.removeAttribute(i):this.setAttribute(i,o),this._$Em=null}}_$AK(e,t){let r=this.constructor,i=r._$Eh.get(e);if(i!==void 0&&this._$Em!==i){let o=r.getPropertyOptions(i),n=typeof o.converter=="function"?{fromAttribute:o.converter}:o.converter?.fromAttribute!==void 0?o.converter:ye;this._$Em=i;let a=n.fromAttribute(t,o.type);this[i]=a??this._$Ej?.get(i)??a,this._$Em=null}}requestUpdate(e,t,r,i=!1,o){if(e!==void 0){let n=this.constructor;if(i===!1&&(o=this[e]),r??=n.getPropertyOptions(e),!((r.hasChanged??Pe)(o,t)||r.useDefault&&r.reflect&&o===this._$Ej?.get(e)&&!this.hasAttribute(n._$Eu(e,r))))return;this.C(e,t,r)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(e,t,{useDefault:r,reflect:i,wrapped:o},n){r&&!(this._$Ej??=new Map).has(e)&&(this._$Ej.set(e,n??t??this[e]),o!==!0||n!==void 0)||(this._$AL.has(e)||(this.hasUpdated||r||(t=void 0),this._$AL.set(e,t)),i===!0&&this._$Em!==e&&(this._$Eq??=new Set).add(e))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(t){Promise.reject(t)}let e=this.scheduleUpdate();return e!=null&&await e,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[i,o]of this._$Ep)this[i]=o;this._$Ep=void 0}let r=this.constructor.elementProperties;if(r.size>0)for(let[i,o]of r){let{wrapped:n}=o,a=this[i];n!==!0||this._$AL.has(i)||a===void 0||this.C(i,void 0,o,a)}}let e=!1,t=this._$AL;try{e=this.shouldUpdate(t),e?(this.willUpdate(t),this._$EO?.forEach(r=>r.hostUpdate?.()),this.update(t)):this._$EM()}catch(r){throw e=!1,this._$EM(),r}e&&this._$AE(t)}willUpdate(e){}_$AE(e){this._$EO?.forEach(t=>t.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(e)),this.updated(e)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(e){return!0}update(e){this._$Eq&&=this._$Eq.forEach(t=>this._$ET(t,this[t])),this._$EM()}updated(e){}firstUpdated(e){}};H.elementStyles=[],H.shadowRootOptions={mode:"open"},H[fe("elementProperties")]=new Map,H[fe("finalized")]=new Map,pr?.({ReactiveElement:H}),(Ce.reactiveElementVersions??=[]).push("2.1.2");var it=globalThis,Pt=s=>s,Te=it.trustedTypes,Tt=Te?Te.createPolicy("lit-html",{createHTML:s=>s}):void 0,ot="$lit$",D=`lit$${Math.random().toFixed(9).slice(2)}$`,nt="?"+D,gr=`<${nt}>`,W=document,be=()=>W.createComment(""),ve=s=>s===null||typeof s!="object"&&typeof s!="function",at=Array.isArray,It=s=>at(s)||typeof s?.[Symbol.iterator]=="function",rt=`[ 	
+\f\r]`,$e=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,Rt=/-->/g,Ot=/>/g,G=RegExp(`>|${rt}(?:([^\\s"'>=/]+)(${rt}*=${rt}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),Lt=/'/g,zt=/"/g,Nt=/^(?:script|style|textarea|title)$/i,lt=s=>(e,...t)=>({_$litType$:s,strings:e,values:t}),g=lt(1),p=lt(2),ci=lt(3),U=Symbol.for("lit-noChange"),m=Symbol.for("lit-nothing"),jt=new WeakMap,B=W.createTreeWalker(W,129);function Ht(s,e){if(!at(s)||!s.hasOwnProperty("raw"))throw Error("invalid template strings array");return Tt!==void 0?Tt.createHTML(e):e}var Dt=(s,e)=>{let t=s.length-1,r=[],i,o=e===2?"<svg>":e===3?"<math>":"",n=$e;for(let a=0;a<t;a++){let l=s[a],d,c,h=-1,u=0;for(;u<l.length&&(n.lastIndex=u,c=n.exec(l),c!==null);)u=n.lastIndex,n===$e?c[1]==="!--"?n=Rt:c[1]!==void 0?n=Ot:c[2]!==void 0?(Nt.test(c[2])&&(i=RegExp("</"+c[2],"g")),n=G):c[3]!==void 0&&(n=G):n===G?c[0]===">"?(n=i??$e,h=-1):c[1]===void 0?h=-2:(h=n.lastIndex-c[2].length,d=c[1],n=c[3]===void 0?G:c[3]==='"'?zt:Lt):n===zt||n===Lt?n=G:n===Rt||n===Ot?n=$e:(n=G,i=void 0);let $=n===G&&s[a+1].startsWith("/>")?" ":"";o+=n===$e?l+gr:h>=0?(r.push(d),l.slice(0,h)+ot+l.slice(h)+D+$):l+D+(h===-2?a:$)}return[Ht(s,o+(s[t]||"<?>")+(e===2?"</svg>":e===3?"</math>":"")),r]},we=class s{constructor({strings:e,_$litType$:t},r){let i;this.parts=[];let o=0,n=0,a=e.length-1,l=this.parts,[d,c]=Dt(e,t);if(this.el=s.createElement(d,r),B.currentNode=this.el.content,t===2||t===3){let h=this.el.content.firstChild;h.replaceWith(...h.childNodes)}for(;(i=B.nextNode())!==null&&l.length<a;){if(i.nodeType===1){if(i.hasAttributes())for(let h of i.getAttributeNames())if(h.endsWith(ot)){let u=c[n++],$=i.getAttribute(h).split(D),b=/([.?@])?(.*)/.exec(u);l.push({type:1,index:o,name:b[2],strings:$,ctor:b[1]==="."?Oe:b[1]==="?"?Le:b[1]==="@"?ze:X}),i.removeAttribute(h)}else h.startsWith(D)&&(l.push({type:6,index:o}),i.removeAttribute(h));if(Nt.test(i.tagName)){let h=i.textContent.split(D),u=h.length-1;if(u>0){i.textContent=Te?Te.emptyScript:"";for(let $=0;$<u;$++)i.append(h[$],be()),B.nextNode(),l.push({type:2,index:++o});i.append(h[u],be())}}}else if(i.nodeType===8)if(i.data===nt)l.push({type:2,index:o});else{let h=-1;for(;(h=i.data.indexOf(D,h+1))!==-1;)l.push({type:7,index:o}),h+=D.length-1}o++}}static createElement(e,t){let r=W.createElement("template");return r.innerHTML=e,r}};function Y(s,e,t=s,r){if(e===U)return e;let i=r!==void 0?t._$Co?.[r]:t._$Cl,o=ve(e)?void 0:e._$litDirective$;return i?.constructor!==o&&(i?._$AO?.(!1),o===void 0?i=void 0:(i=new o(s),i._$AT(s,t,r)),r!==void 0?(t._$Co??=[])[r]=i:t._$Cl=i),i!==void 0&&(e=Y(s,i._$AS(s,e.values),i,r)),e}var Re=class{constructor(e,t){this._$AV=[],this._$AN=void 0,this._$AD=e,this._$AM=t}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(e){let{el:{content:t},parts:r}=this._$AD,i=(e?.creationScope??W).importNode(t,!0);B.currentNode=i;let o=B.nextNode(),n=0,a=0,l=r[0];for(;l!==void 0;){if(n===l.index){let d;l.type===2?d=new te(o,o.nextSibling,this,e):l.type===1?d=new l.ctor(o,l.name,l.strings,this,e):l.type===6&&(d=new je(o,this,e)),this._$AV.push(d),l=r[++a]}n!==l?.index&&(o=B.nextNode(),n++)}return B.currentNode=W,i}p(e){let t=0;for(let r of this._$AV)r!==void 0&&(r.strings!==void 0?(r._$AI(e,r,t),t+=r.strings.length-2):r._$AI(e[t])),t++}},te=class s{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(e,t,r,i){this.type=2,this._$AH=m,this._$AN=void 0,this._$AA=e,this._$AB=t,this._$AM=r,this.options=i,this._$Cv=i?.isConnected??!0}get parentNode(){let e=this._$AA.parentNode,t=this._$AM;return t!==void 0&&e?.nodeType===11&&(e=t.parentNode),e}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(e,t=this){e=Y(this,e,t),ve(e)?e===m||e==null||e===""?(this._$AH!==m&&this._$AR(),this._$AH=m):e!==this._$AH&&e!==U&&this._(e):e._$litType$!==void 0?this.$(e):e.nodeType!==void 0?this.T(e):It(e)?this.k(e):this._(e)}O(e){return this._$AA.parentNode.insertBefore(e,this._$AB)}T(e){this._$AH!==e&&(this._$AR(),this._$AH=this.O(e))}_(e){this._$AH!==m&&ve(this._$AH)?this._$AA.nextSibling.data=e:this.T(W.createTextNode(e)),this._$AH=e}$(e){let{values:t,_$litType$:r}=e,i=typeof r=="number"?this._$AC(e):(r.el===void 0&&(r.el=we.createElement(Ht(r.h,r.h[0]),this.options)),r);if(this._$AH?._$AD===i)this._$AH.p(t);else{let o=new Re(i,this),n=o.u(this.options);o.p(t),this.T(n),this._$AH=o}}_$AC(e){let t=jt.get(e.strings);return t===void 0&&jt.set(e.strings,t=new we(e)),t}k(e){at(this._$AH)||(this._$AH=[],this._$AR());let t=this._$AH,r,i=0;for(let o of e)i===t.length?t.push(r=new s(this.O(be()),this.O(be()),this,this.options)):r=t[i],r._$AI(o),i++;i<t.length&&(this._$AR(r&&r._$AB.nextSibling,i),t.length=i)}_$AR(e=this._$AA.nextSibling,t){for(this._$AP?.(!1,!0,t);e!==this._$AB;){let r=Pt(e).nextSibling;Pt(e).remove(),e=r}}setConnected(e){this._$AM===void 0&&(this._$Cv=e,this._$AP?.(e))}},X=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(e,t,r,i,o){this.type=1,this._$AH=m,this._$AN=void 0,this.element=e,this.name=t,this._$AM=i,this.options=o,r.length>2||r[0]!==""||r[1]!==""?(this._$AH=Array(r.length-1).fill(new String),this.strings=r):this._$AH=m}_$AI(e,t=this,r,i){let o=this.strings,n=!1;if(o===void 0)e=Y(this,e,t,0),n=!ve(e)||e!==this._$AH&&e!==U,n&&(this._$AH=e);else{let a=e,l,d;for(e=o[0],l=0;l<o.length-1;l++)d=Y(this,a[r+l],t,l),d===U&&(d=this._$AH[l]),n||=!ve(d)||d!==this._$AH[l],d===m?e=m:e!==m&&(e+=(d??"")+o[l+1]),this._$AH[l]=d}n&&!i&&this.j(e)}j(e){e===m?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,e??"")}},Oe=class extends X{constructor(){super(...arguments),this.type=3}j(e){this.element[this.name]=e===m?void 0:e}},Le=class extends X{constructor(){super(...arguments),this.type=4}j(e){this.element.toggleAttribute(this.name,!!e&&e!==m)}},ze=class extends X{constructor(e,t,r,i,o){super(e,t,r,i,o),this.type=5}_$AI(e,t=this){if((e=Y(this,e,t,0)??m)===U)return;let r=this._$AH,i=e===m&&r!==m||e.capture!==r.capture||e.once!==r.once||e.passive!==r.passive,o=e!==m&&(r===m||i);i&&this.element.removeEventListener(this.name,this,r),o&&this.element.addEventListener(this.name,this,e),this._$AH=e}handleEvent(e){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,e):this._$AH.handleEvent(e)}},je=class{constructor(e,t,r){this.element=e,this.type=6,this._$AN=void 0,this._$AM=t,this.options=r}get _$AU(){return this._$AM._$AU}_$AI(e){Y(this,e)}},Ut={M:ot,P:D,A:nt,C:1,L:Dt,R:Re,D:It,V:Y,I:te,H:X,N:Le,U:ze,B:Oe,F:je},fr=it.litHtmlPolyfillSupport;fr?.(we,te),(it.litHtmlVersions??=[]).push("3.3.3");var qt=(s,e,t)=>{let r=t?.renderBefore??e,i=r._$litPart$;if(i===void 0){let o=t?.renderBefore??null;r._$litPart$=i=new te(e.insertBefore(be(),o),o,void 0,t??{})}return i._$AI(s),i};var ct=globalThis,L=class extends H{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let e=super.createRenderRoot();return this.renderOptions.renderBefore??=e.firstChild,e}update(e){let t=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(e),this._$Do=qt(t,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return U}};L._$litElement$=!0,L.finalized=!0,ct.litElementHydrateSupport?.({LitElement:L});var yr=ct.litElementPolyfillSupport;yr?.({LitElement:L});(ct.litElementVersions??=[]).push("4.2.2");var q=s=>(e,t)=>{t!==void 0?t.addInitializer(()=>{customElements.define(s,e)}):customElements.define(s,e)};var $r={attribute:!0,type:String,converter:ye,reflect:!1,hasChanged:Pe},br=(s=$r,e,t)=>{let{kind:r,metadata:i}=t,o=globalThis.litPropertyMetadata.get(i);if(o===void 0&&globalThis.litPropertyMetadata.set(i,o=new Map),r==="setter"&&((s=Object.create(s)).wrapped=!0),o.set(t.name,s),r==="accessor"){let{name:n}=t;return{set(a){let l=e.get.call(this);e.set.call(this,a),this.requestUpdate(n,l,s,!0,a)},init(a){return a!==void 0&&this.C(n,void 0,s,a),a}}}if(r==="setter"){let{name:n}=t;return function(a){let l=this[n];e.call(this,a),this.requestUpdate(n,l,s,!0,a)}}throw Error("Unsupported decorator location: "+r)};function z(s){return(e,t)=>typeof t=="object"?br(s,e,t):((r,i,o)=>{let n=i.hasOwnProperty(o);return i.constructor.createProperty(o,r),n?Object.getOwnPropertyDescriptor(i,o):void 0})(s,e,t)}function P(s){return z({...s,state:!0,attribute:!1})}var Z=(s,e,t)=>(t.configurable=!0,t.enumerable=!0,Reflect.decorate&&typeof e!="object"&&Object.defineProperty(s,e,t),t);function Vt(s,e){return(t,r,i)=>{let o=n=>n.renderRoot?.querySelector(s)??null;if(e){let{get:n,set:a}=typeof r=="object"?t:i??(()=>{let l=Symbol();return{get(){return this[l]},set(d){this[l]=d}}})();return Z(t,r,{get(){let l=n.call(this);return l===void 0&&(l=o(this),(l!==null||this.hasUpdated)&&a.call(this,l)),l}})}return Z(t,r,{get(){return o(this)}})}}var Ft={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},Ie=s=>(...e)=>({_$litDirective$:s,values:e}),se=class{constructor(e){}get _$AU(){return this._$AM._$AU}_$AT(e,t,r){this._$Ct=e,this._$AM=t,this._$Ci=r}_$AS(e,t){return this.update(e,t)}update(e,t){return this.render(...t)}};var Gt="important",vr=" !"+Gt,R=Ie(class extends se{constructor(s){if(super(s),s.type!==Ft.ATTRIBUTE||s.name!=="style"||s.strings?.length>2)throw Error("The `styleMap` directive must be used in the `style` attribute and must be the only part in the attribute.")}render(s){return Object.keys(s).reduce((e,t)=>{let r=s[t];return r==null?e:e+`${t=t.includes("-")?t:t.replace(/(?:^(webkit|moz|ms|o)|)(?=[A-Z])/g,"-$&").toLowerCase()}:${r};`},"")}update(s,[e]){let{style:t}=s.element;if(this.ft===void 0)return this.ft=new Set(Object.keys(e)),this.render(e);for(let r of this.ft)e[r]==null&&(this.ft.delete(r),r.includes("-")?t.removeProperty(r):t[r]=null);for(let r in e){let i=e[r];if(i!=null){this.ft.add(r);let o=typeof i=="string"&&i.endsWith(vr);r.includes("-")||o?t.setProperty(r,o?i.slice(0,-11):i,o?Gt:""):t[r]=i}}return U}});function Ne(s,e){let t=s.entities[e];return t?.platform==="assist_moods"&&t.translation_key==="mood"}function Q(s,e){let{language:t,time_format:r,time_zone:i}=s.locale;return new Intl.DateTimeFormat(r==="system"?void 0:t,{hourCycle:r==="12"?"h12":r==="24"?"h23":void 0,timeZone:i==="server"?s.config.time_zone:void 0,...e})}var He=s=>String(s?.message??s);var Bt={energy:"Energie",warmth:"Wärme",score:"Punktzahl",grid:"Stimmungsraster",now:"Jetzt",rest:"Ruhepunkt",reset:"Zurücksetzen",moodsOff:"Stimmungen sind aus",focusing:"Stimmung pausiert",backIn:s=>`zurück in ${s}`,lastMessage:"Letzte Nachricht",noReading:"Noch keine gelesen. Sag ihr etwas Nettes.",notReading:"Zuneigung ist aus, daher wird nichts gelesen.",ratings:["Neutral","Freundlich","Lieb","Sehr lieb"],hostile:"Feindselig",amends:"Versöhnung",readers:{builtin:"eingebauter Leser",model:"Sprachmodell"},lately:"Was sie bewegt hat",nothingLately:"Noch hat sie nichts bewegt.",historyOf:s=>`Stimmungen von ${s}`,range:s=>s===1?"24 Std.":`${s} Tage`,chart:"Punktzahl, Energie und Wärme im Verlauf. Die Pfeiltasten wechseln zwischen Ereignissen.",activity:{idle:"Bereit",listening:"Hört zu",processing:"Denkt nach",responding:"Spricht",away:"Weggegangen"},preview:{live:"Live",moods:"Stimmungen",activity:"Im Gespräch",feelings:"Gefühle",gestures:"Gesten",emotes:"Emotes"},cards:{portrait:["Porträt","Ihr Gesicht, live: Stimmungen, Gefühle und Gesten."],dials:["Skalen","Wo sie im Stimmungsraster steht und was sie bewegt hat."],history:["Verlauf","Ihr Tag, ihre Woche oder ihr Monat, mit dem Grund jeder Änderung."]},labels:{entity:"Stimmungssensor",name:"Titel",hair_color:"Haare",skin_color:"Haut",eye_color:"Augen",sweater_color:"Pullover",pictures:"Bilderordner",preview:"Vorschau-Schaltflächen",days:"Zeitraum"},helpers:{pictures:"Optional. Ein Ordner in assist_moods/emotes mit einem Bild je Stimmung, etwa happy.png, statt der Zeichnung.",preview:"Probiere jede Stimmung, jedes Gefühl, jede Geste und jedes Emote aus. Ihre echte Stimmung bleibt."},problems:{no_entity:"Wähle ihren Stimmungssensor in den Einstellungen dieser Karte.",missing:s=>`${s} gibt es nicht. Wähle ihren Stimmungssensor in den Einstellungen dieser Karte.`,not_ours:s=>`${s} gehört nicht zu Assist Moods. Wähle ihren Stimmungssensor in den Einstellungen dieser Karte.`,not_loaded:s=>`Warte auf ${s}. Falls das anhält, prüfe Assist Moods unter Geräte & Dienste.`,file:s=>`Die Stimmungsdatei enthält einen Fehler, daher gilt die letzte gültige Fassung: ${s}`,image:s=>`${s} lässt sich nicht anzeigen. Speichere das Bild erneut.`,unknown:s=>`Die Stimmungsdatei nennt Gesten oder Emotes, die es nicht gibt: ${s}`,pictures:s=>`In assist_moods/emotes/${s} liegen keine Bilder.`,history:s=>`Ihr Verlauf ließ sich nicht laden: ${s}`,colour:s=>`${s} muss eine Farbe sein, etwa "#7c5cc8" (in Anführungszeichen) oder [124, 92, 200].`,days:"days muss 1, 7 oder 30 sein."},words:{walked_away:"weggegangen",sad:"traurig",annoyed:"genervt",mad:"wütend",tired:"müde",calm:"ruhig",focused:"konzentriert",sleepy:"schläfrig",happy:"fröhlich",excited:"begeistert",cuddly:"kuschelig",loving:"liebevoll",flirty:"neckisch",laughing:"lachend",surprised:"überrascht",embarrassed:"verlegen",touched:"gerührt",playful:"verspielt",curious:"neugierig",confused:"verwirrt",even:"ausgeglichen",wired:"aufgedreht",cool:"kühl",neutral:"neutral",warm:"warm","very warm":"sehr warm",withdrawn:"verschlossen",cautious:"vorsichtig",steady:"stabil",engaged:"lebhaft",heightened:"überschwänglich"},causes:{time:"die Tageszeit",drift:"zur Ruhe gekommen",settings:"geänderte Einstellungen",reset:"zurückgesetzt",set_mood:"ihre Stimmung wurde gesetzt",nudge:"ein Anstoß",feeling:"ein flüchtiges Gefühl",focus:"um Konzentration gebeten",own_request:"ihr eigener Wunsch",tempo:"ein schnelles Hin und Her",failure:"eine fehlgeschlagene Anfrage",command:"ein ausgeführter Befehl",conversation:"ein richtiges Gespräch",clean_run:"zehn Anfragen ohne Fehler",topic_fatigue:"wieder dasselbe Thema",unanswered:"eine unbeantwortete Frage",talked_over:"sie wurde unterbrochen",busy_room:"ein lebhafter Chat",fresh_start:"ein frischer Start",reunion:"ein Wiedersehen",gaming:"Gesellschaft nach langem Spielen",kindness:"liebe Worte",hostility:"verletzende Worte",lively_exchange:"ein belebender Austausch",wearing_exchange:"ein anstrengender Austausch",walked_away:"nach verletzenden Worten weggegangen",came_back:"zurückgekommen"}};var dt={energy:"Energy",warmth:"Warmth",score:"Score",grid:"Mood grid",now:"Now",rest:"Resting point",reset:"Reset",moodsOff:"Moods are off",focusing:"mood set aside",backIn:s=>`back in ${s}`,lastMessage:"Last message",noReading:"None read yet. Say something nice to her.",notReading:"Affection is off, so nothing is read.",ratings:["Neutral","Friendly","Kind","Very kind"],hostile:"Hostile",amends:"making up",readers:{builtin:"built-in reader",model:"model reader"},lately:"What moved her",nothingLately:"Nothing has moved her yet.",historyOf:s=>`${s}'s moods`,range:s=>s===1?"24 h":`${s} days`,chart:"Score, energy and warmth over time. The arrow keys move between events.",activity:{idle:"Idle",listening:"Listening",processing:"Thinking",responding:"Speaking",away:"Walked away"},preview:{live:"Live",moods:"Moods",activity:"In a conversation",feelings:"Feelings",gestures:"Gestures",emotes:"Emotes"},cards:{portrait:["portrait","Her face, live: moods, feelings and gestures."],dials:["dials","Where she is on the mood grid, and what moved her."],history:["history","Her day, week or month, with the cause of each shift."]},labels:{entity:"Mood sensor",name:"Title",hair_color:"Hair",skin_color:"Skin",eye_color:"Eyes",sweater_color:"Sweater",pictures:"Folder of pictures",preview:"Preview buttons",days:"Period"},helpers:{pictures:"Optional. A folder in assist_moods/emotes with a picture for each mood, such as happy.png, to show in place of the drawing.",preview:"Try each mood, feeling, gesture and emote. Her real mood does not change."},problems:{no_entity:"Choose her mood sensor in this card's settings.",missing:s=>`${s} does not exist. Choose her mood sensor in this card's settings.`,not_ours:s=>`${s} does not belong to Assist Moods. Choose her mood sensor in this card's settings.`,not_loaded:s=>`Waiting for ${s}. If this lasts, check Assist Moods under Devices & services.`,file:s=>`The moods file has an error, so she is using the last good version: ${s}`,image:s=>`${s} cannot be shown. Save the image again.`,unknown:s=>`The moods file names gestures or emotes that do not exist: ${s}`,pictures:s=>`There are no pictures in assist_moods/emotes/${s}.`,history:s=>`Her history could not be loaded: ${s}`,colour:s=>`${s} must be a colour, such as "#7c5cc8" (in quotes) or [124, 92, 200].`,days:"days must be 1, 7 or 30."},words:{walked_away:"walked away"},causes:{}};var Wt={energy:"Energía",warmth:"Calidez",score:"Puntuación",grid:"Cuadrícula de ánimos",now:"Ahora",rest:"Punto de reposo",reset:"Restablecer",moodsOff:"Ánimos desactivados",focusing:"ánimo en pausa",backIn:s=>`vuelve en ${s}`,lastMessage:"Último mensaje",noReading:"Aún ninguno. Dile algo bonito.",notReading:"El afecto está desactivado: no se lee nada.",ratings:["Neutro","Amable","Cariñoso","Muy cariñoso"],hostile:"Hostil",amends:"hace las paces",readers:{builtin:"lector integrado",model:"modelo de lenguaje"},lately:"Lo que la ha afectado",nothingLately:"Aún no la ha afectado nada.",historyOf:s=>`Ánimos de ${s}`,range:s=>s===1?"24 h":`${s} días`,chart:"Puntuación, energía y calidez en el tiempo. Las flechas pasan de un evento a otro.",activity:{idle:"En espera",listening:"Escuchando",processing:"Pensando",responding:"Hablando",away:"Se ha ido"},preview:{live:"En directo",moods:"Ánimos",activity:"En conversación",feelings:"Emociones",gestures:"Gestos",emotes:"Emotes"},cards:{portrait:["retrato","Su cara en directo: ánimos, emociones y gestos."],dials:["indicadores","Dónde está en la cuadrícula de ánimos y qué la ha afectado."],history:["historial","Su día, semana o mes, con la causa de cada cambio."]},labels:{entity:"Sensor de ánimo",name:"Título",hair_color:"Pelo",skin_color:"Piel",eye_color:"Ojos",sweater_color:"Jersey",pictures:"Carpeta de imágenes",preview:"Botones de vista previa",days:"Periodo"},helpers:{pictures:"Opcional. Una carpeta en assist_moods/emotes con una imagen por ánimo, como happy.png, en lugar del dibujo.",preview:"Prueba cada ánimo, emoción, gesto y emote. Su ánimo real no cambia."},problems:{no_entity:"Elige su sensor de ánimo en los ajustes de esta tarjeta.",missing:s=>`${s} no existe. Elige su sensor de ánimo en los ajustes de esta tarjeta.`,not_ours:s=>`${s} no pertenece a Assist Moods. Elige su sensor de ánimo en los ajustes de esta tarjeta.`,not_loaded:s=>`Esperando a ${s}. Si tarda, revisa Assist Moods en Dispositivos y servicios.`,file:s=>`El archivo de ánimos tiene un error, así que usa la última versión válida: ${s}`,image:s=>`No se puede mostrar ${s}. Guarda la imagen de nuevo.`,unknown:s=>`El archivo de ánimos nombra gestos o emotes que no existen: ${s}`,pictures:s=>`No hay imágenes en assist_moods/emotes/${s}.`,history:s=>`No se pudo cargar su historial: ${s}`,colour:s=>`${s} debe ser un color, como "#7c5cc8" (entre comillas) o [124, 92, 200].`,days:"days debe ser 1, 7 o 30."},words:{walked_away:"se ha ido",sad:"triste",annoyed:"molesta",mad:"enfadada",tired:"cansada",calm:"tranquila",focused:"concentrada",sleepy:"soñolienta",happy:"contenta",excited:"entusiasmada",cuddly:"mimosa",loving:"cariñosa",flirty:"coqueta",laughing:"riendo",surprised:"sorprendida",embarrassed:"avergonzada",touched:"conmovida",playful:"juguetona",curious:"curiosa",confused:"confundida",even:"estable",wired:"acelerada",cool:"fría",neutral:"neutra",warm:"cálida","very warm":"muy cálida",withdrawn:"retraída",cautious:"cauta",steady:"serena",engaged:"animada",heightened:"exaltada"},causes:{time:"el paso del tiempo",drift:"vuelta a la calma",settings:"un cambio de ajustes",reset:"un restablecimiento",set_mood:"se fijó su ánimo",nudge:"un empujoncito",feeling:"una emoción pasajera",focus:"se le pidió concentrarse",own_request:"a petición suya",tempo:"un intercambio rápido",failure:"una petición fallida",command:"una orden cumplida",conversation:"una conversación de verdad",clean_run:"diez peticiones sin fallos",topic_fatigue:"otra vez el mismo tema",unanswered:"una pregunta sin respuesta",talked_over:"la interrumpieron",busy_room:"un chat animado",fresh_start:"un nuevo comienzo",reunion:"un reencuentro",gaming:"compañía tras una larga partida",kindness:"palabras amables",hostility:"palabras hirientes",lively_exchange:"una charla animada",wearing_exchange:"una charla agotadora",walked_away:"se fue tras palabras hirientes",came_back:"ha vuelto"}};var Yt={energy:"Énergie",warmth:"Chaleur",score:"Score",grid:"Grille des humeurs",now:"Maintenant",rest:"Point de repos",reset:"Réinitialiser",moodsOff:"Humeurs désactivées",focusing:"humeur en pause",backIn:s=>`de retour dans ${s}`,lastMessage:"Dernier message",noReading:"Aucun pour l'instant. Dites-lui un mot gentil.",notReading:"L'affection est désactivée : rien n'est lu.",ratings:["Neutre","Aimable","Gentil","Très gentil"],hostile:"Hostile",amends:"réconciliation",readers:{builtin:"lecteur intégré",model:"modèle de langage"},lately:"Ce qui l'a touchée",nothingLately:"Rien ne l'a encore touchée.",historyOf:s=>`Humeurs de ${s}`,range:s=>s===1?"24 h":`${s} jours`,chart:"Score, énergie et chaleur au fil du temps. Les flèches passent d'un événement à l'autre.",activity:{idle:"En veille",listening:"À l'écoute",processing:"Réfléchit",responding:"Parle",away:"Partie bouder"},preview:{live:"En direct",moods:"Humeurs",activity:"En conversation",feelings:"Émotions",gestures:"Gestes",emotes:"Émoticônes"},cards:{portrait:["portrait","Son visage en direct : humeurs, émotions et gestes."],dials:["cadrans","Sa place sur la grille des humeurs, et ce qui l'a touchée."],history:["historique","Sa journée, sa semaine ou son mois, avec la cause de chaque changement."]},labels:{entity:"Capteur d'humeur",name:"Titre",hair_color:"Cheveux",skin_color:"Peau",eye_color:"Yeux",sweater_color:"Pull",pictures:"Dossier d'images",preview:"Boutons d'aperçu",days:"Période"},helpers:{pictures:"Facultatif. Un dossier dans assist_moods/emotes avec une image par humeur, comme happy.png, à la place du dessin.",preview:"Essayez chaque humeur, émotion, geste et émoticône. Sa vraie humeur ne change pas."},problems:{no_entity:"Choisissez son capteur d'humeur dans les réglages de cette carte.",missing:s=>`${s} n'existe pas. Choisissez son capteur d'humeur dans les réglages de cette carte.`,not_ours:s=>`${s} n'appartient pas à Assist Moods. Choisissez son capteur d'humeur dans les réglages de cette carte.`,not_loaded:s=>`En attente de ${s}. Si cela dure, vérifiez Assist Moods dans Appareils et services.`,file:s=>`Le fichier des humeurs contient une erreur ; elle utilise la dernière version valide : ${s}`,image:s=>`Impossible d'afficher ${s}. Enregistrez l'image à nouveau.`,unknown:s=>`Le fichier des humeurs cite des gestes ou des émoticônes inconnus : ${s}`,pictures:s=>`Il n'y a aucune image dans assist_moods/emotes/${s}.`,history:s=>`Impossible de charger son historique : ${s}`,colour:s=>`${s} doit être une couleur, comme "#7c5cc8" (entre guillemets) ou [124, 92, 200].`,days:"days doit valoir 1, 7 ou 30."},words:{walked_away:"partie bouder",sad:"triste",annoyed:"agacée",mad:"furieuse",tired:"fatiguée",calm:"calme",focused:"concentrée",sleepy:"somnolente",happy:"joyeuse",excited:"enthousiaste",cuddly:"câline",loving:"affectueuse",flirty:"taquine",laughing:"hilare",surprised:"surprise",embarrassed:"gênée",touched:"émue",playful:"joueuse",curious:"curieuse",confused:"perplexe",even:"posée",wired:"survoltée",cool:"froide",neutral:"neutre",warm:"chaleureuse","very warm":"tendre",withdrawn:"renfermée",cautious:"prudente",steady:"stable",engaged:"impliquée",heightened:"exaltée"},causes:{time:"le temps qui passe",drift:"retour au calme",settings:"un changement de réglages",reset:"une réinitialisation",set_mood:"son humeur a été définie",nudge:"un coup de pouce",feeling:"une émotion passagère",focus:"priée de se concentrer",own_request:"sa propre demande",tempo:"un échange rapide",failure:"une demande qui a échoué",command:"une commande exécutée",conversation:"une vraie conversation",clean_run:"dix demandes sans échec",topic_fatigue:"encore le même sujet",unanswered:"une question sans réponse",talked_over:"on lui a coupé la parole",busy_room:"un salon animé",fresh_start:"un nouveau départ",reunion:"des retrouvailles",gaming:"de la compagnie après une longue partie",kindness:"des mots gentils",hostility:"des mots blessants",lively_exchange:"un échange stimulant",wearing_exchange:"un échange épuisant",walked_away:"partie après des mots blessants",came_back:"de retour"}};var Xt={energy:"Energie",warmth:"Warmte",score:"Score",grid:"Stemmingsraster",now:"Nu",rest:"Rustpunt",reset:"Herstellen",moodsOff:"Stemmingen staan uit",focusing:"stemming gepauzeerd",backIn:s=>`terug over ${s}`,lastMessage:"Laatste bericht",noReading:"Nog niets gelezen. Zeg iets aardigs tegen haar.",notReading:"Genegenheid staat uit, dus er wordt niets gelezen.",ratings:["Neutraal","Vriendelijk","Lief","Heel lief"],hostile:"Vijandig",amends:"goedmaken",readers:{builtin:"ingebouwde lezer",model:"taalmodel"},lately:"Wat haar raakte",nothingLately:"Nog niets heeft haar geraakt.",historyOf:s=>`Stemmingen van ${s}`,range:s=>s===1?"24 uur":`${s} dagen`,chart:"Score, energie en warmte door de tijd. De pijltjestoetsen gaan van gebeurtenis naar gebeurtenis.",activity:{idle:"Paraat",listening:"Luistert",processing:"Denkt na",responding:"Spreekt",away:"Weggelopen"},preview:{live:"Live",moods:"Stemmingen",activity:"In gesprek",feelings:"Gevoelens",gestures:"Gebaren",emotes:"Emotes"},cards:{portrait:["portret","Haar gezicht, live: stemmingen, gevoelens en gebaren."],dials:["meters","Waar ze staat in het stemmingsraster en wat haar raakte."],history:["geschiedenis","Haar dag, week of maand, met de oorzaak van elke verschuiving."]},labels:{entity:"Stemmingssensor",name:"Titel",hair_color:"Haar",skin_color:"Huid",eye_color:"Ogen",sweater_color:"Trui",pictures:"Map met afbeeldingen",preview:"Voorbeeldknoppen",days:"Periode"},helpers:{pictures:"Optioneel. Een map in assist_moods/emotes met een afbeelding per stemming, zoals happy.png, in plaats van de tekening.",preview:"Probeer elke stemming, elk gevoel, gebaar en emote. Haar echte stemming verandert niet."},problems:{no_entity:"Kies haar stemmingssensor in de instellingen van deze kaart.",missing:s=>`${s} bestaat niet. Kies haar stemmingssensor in de instellingen van deze kaart.`,not_ours:s=>`${s} hoort niet bij Assist Moods. Kies haar stemmingssensor in de instellingen van deze kaart.`,not_loaded:s=>`Wachten op ${s}. Duurt dit lang, controleer dan Assist Moods bij Apparaten en diensten.`,file:s=>`Het stemmingenbestand bevat een fout, dus ze gebruikt de laatste goede versie: ${s}`,image:s=>`${s} kan niet worden getoond. Sla de afbeelding opnieuw op.`,unknown:s=>`Het stemmingenbestand noemt gebaren of emotes die niet bestaan: ${s}`,pictures:s=>`Er staan geen afbeeldingen in assist_moods/emotes/${s}.`,history:s=>`Haar geschiedenis kon niet worden geladen: ${s}`,colour:s=>`${s} moet een kleur zijn, zoals "#7c5cc8" (tussen aanhalingstekens) of [124, 92, 200].`,days:"days moet 1, 7 of 30 zijn."},words:{walked_away:"weggelopen",sad:"verdrietig",annoyed:"geërgerd",mad:"boos",tired:"moe",calm:"kalm",focused:"gefocust",sleepy:"slaperig",happy:"blij",excited:"opgetogen",cuddly:"knuffelig",loving:"liefdevol",flirty:"plagerig",laughing:"lachend",surprised:"verrast",embarrassed:"verlegen",touched:"ontroerd",playful:"speels",curious:"nieuwsgierig",confused:"verward",even:"gelijkmatig",wired:"opgeladen",cool:"koel",neutral:"neutraal",warm:"warm","very warm":"heel warm",withdrawn:"teruggetrokken",cautious:"voorzichtig",steady:"stabiel",engaged:"betrokken",heightened:"uitgelaten"},causes:{time:"het verstrijken van de tijd",drift:"tot rust gekomen",settings:"gewijzigde instellingen",reset:"hersteld",set_mood:"haar stemming is ingesteld",nudge:"een duwtje",feeling:"een vluchtig gevoel",focus:"gevraagd zich te concentreren",own_request:"haar eigen verzoek",tempo:"snel heen en weer",failure:"een mislukt verzoek",command:"een uitgevoerde opdracht",conversation:"een echt gesprek",clean_run:"tien verzoeken zonder fout",topic_fatigue:"weer hetzelfde onderwerp",unanswered:"een onbeantwoorde vraag",talked_over:"ze werd onderbroken",busy_room:"een levendige chat",fresh_start:"een frisse start",reunion:"een weerzien",gaming:"gezelschap na lang gamen",kindness:"lieve woorden",hostility:"kwetsende woorden",lively_exchange:"een levendig gesprek",wearing_exchange:"een vermoeiend gesprek",walked_away:"weggelopen na kwetsende woorden",came_back:"teruggekomen"}};var wr={de:Bt,en:dt,es:Wt,fr:Yt,nl:Xt},ht=s=>wr[s.slice(0,2)]??dt,O=()=>ht(document.documentElement.lang),Zt=(s,e)=>Object.hasOwn(s,e)?s[e]:void 0,A=(s,e)=>Zt(s.words,e)??e;function De(s,e){let t=e.cause==="nudge"&&e.reason!=="a nudge",r=!t&&Zt(s.causes,e.cause)||e.reason;return t?r:r.charAt(0).toUpperCase()+r.slice(1)}var xe=(s,e,t)=>s.toLocaleString(t,{signDisplay:"exceptZero",minimumFractionDigits:e,maximumFractionDigits:e});var Qt=new WeakMap,Ue=class s{constructor(e,t){this.connection=e;this.entity=t;this.skew=0;this.listeners=new Set;this.reconnected=()=>this.subscribe()}static of(e,t){let r=Qt.get(e)??new Map,i=r.get(t)??new s(e,t);return Qt.set(e,r.set(t,i)),i}get time(){return Date.now()+this.skew}listen(e){return this.listeners.add(e),this.cancel||(this.connection.addEventListener("ready",this.reconnected),this.subscribe()),()=>{this.listeners.delete(e),!this.listeners.size&&(this.connection.removeEventListener("ready",this.reconnected),this.cancel?.(),this.cancel=void 0)}}subscribe(){this.cancel?.();let e=!0,t,r=this.connection.subscribeMessage(i=>e&&this.receive(i),{type:"assist_moods/subscribe",entity_id:this.entity},{resubscribe:!1});this.cancel=()=>{e=!1,clearTimeout(t),r.then(i=>i()).catch(()=>{})},r.catch(i=>{if(!e)return;let o=i?.code==="invalid_format";this.receive({sent:this.time,problem:o?"missing":"not_loaded"}),o||(t=setTimeout(()=>this.subscribe(),2e3))})}receive({sent:e,problem:t,moment:r,...i}){this.skew=e-Date.now(),this.problem=t,this.view=t?void 0:{...this.view,...i};for(let o of this.listeners)o(r)}};function re(...s){let e={filter:{integration:"assist_moods",domain:"sensor",device_class:"enum"}},t=r=>i=>r[i.name];return{schema:[{name:"entity",required:!0,selector:{entity:e}},{name:"name",selector:{text:{}}},...s],computeLabel:t(O().labels),computeHelper:t(O().helpers)}}var j=(s,e="warning")=>g`<ha-alert alert-type=${e}>${s}</ha-alert>`,T=class extends L{static getStubConfig(e){return{entity:Object.keys(e.entities).find(t=>Ne(e,t))??""}}setConfig(e){this.config=e}get text(){return ht(this.hass.locale.language)}received(e){this.requestUpdate()}connectedCallback(){super.connectedCallback(),this.requestUpdate("config")}disconnectedCallback(){super.disconnectedCallback(),this.follow(void 0)}shouldUpdate(e){if(!this.hass||!this.config)return!1;let t=e.get("hass");return!t||e.size>1?!0:t.locale!==this.hass.locale||t.connection!==this.hass.connection}willUpdate(){let{entity:e}=this.config;this.follow(e&&this.isConnected?Ue.of(this.hass.connection,e):void 0)}follow(e){e!==this.feed&&(this.stopListening?.(),this.feed=e,this.stopListening=e?.listen(t=>this.received(t)))}render(){let{view:e,problem:t}=this.feed??{},{entity:r}=this.config,{problems:i}=this.text;return r?t?g`<ha-card>${j(i[t](r))}</ha-card>`:g`<ha-card aria-busy=${!e}>${e?this.renderView(e):m}</ha-card>`:g`<ha-card>${j(i.no_entity,"info")}</ha-card>`}static{this.sharedStyles=E`
+    :host { display: block; height: 100%; }
+    ha-card {
+      display: flex;
+      flex-direction: column;
+      height: 100%;
+      overflow: hidden;
+      container-type: inline-size;
+    }
+    ha-card[aria-busy="true"] { min-height: 200px; }
+    ha-alert { display: block; margin: 8px; overflow-wrap: anywhere; }
+    header {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: space-between;
+      gap: 4px 12px;
+      padding: 12px 16px;
+    }
+    h2 { margin: 0; font-size: 1.25em; font-weight: 500; overflow-wrap: anywhere; }
+    h3 { margin: 0 0 4px; font-size: 0.86em; font-weight: 500; color: var(--secondary-text-color); }
+    p { margin: 0; }
+    .quiet { color: var(--secondary-text-color); }
+    .buttons { display: flex; flex-wrap: wrap; gap: 6px; }
+    button {
+      min-height: 36px;
+      padding: 0 14px;
+      border: 1px solid var(--divider-color);
+      border-radius: 18px;
+      background: none;
+      color: var(--primary-text-color);
+      font: inherit;
+      cursor: pointer;
+    }
+    button:hover { background: var(--secondary-background-color); }
+    button[aria-pressed="true"] {
+      border-color: var(--primary-color);
+      background: rgba(var(--rgb-primary-color), 0.16);
+    }
+    :focus-visible { outline: 2px solid var(--primary-color); outline-offset: 1px; }
+    @media (prefers-reduced-motion: reduce) { * { transition: none !important; } }
+  `}};x([z({attribute:!1})],T.prototype,"hass",2),x([z({attribute:!1})],T.prototype,"config",2);var S=(s,e=0,t=1)=>Math.min(t,Math.max(e,s)),y=(s,e,t)=>s+(e-s)*t;function f(s,e,t){let r=S((s-e)/(t-e));return r*r*(3-2*r)}var K={hair:[124,92,200],skin:[250,211,181],eye:[32,168,170],sweater:[248,186,70]},ie=[48,22,58],ut=[255,248,240],qe=[190,70,70],C=(s,e,t)=>[y(s[0],e[0],t),y(s[1],e[1],t),y(s[2],e[2],t)],k=(s,e=1)=>`rgba(${s.map(Math.round).join(",")},${e})`;function Jt(s){let e=typeof s=="string"&&/^#?(\w\w)(\w\w)(\w\w)$/.exec(s.trim()),t=e?e.slice(1).map(i=>+`0x${i}`):s,r=i=>typeof i=="number"&&i>=0&&i<=255;return Array.isArray(t)&&t.length===3&&t.every(r)?t:void 0}function es({hair:s,skin:e,eye:t,sweater:r}){return{hair:k(s),hairLight:k(C(s,ut,.38)),hairTips:k(C(s,[255,150,200],.42)),hairShade:k(C(s,ie,.38)),hairLine:k(C(s,ie,.68)),skin:k(e),skinShade:k(C(e,qe,.2)),skinLine:k(C(C(e,qe,.5),ie,.4)),eye:k(t),eyeLight:k(C(t,ut,.55)),eyeShade:k(C(t,ie,.7)),sweater:k(r),sweaterLight:k(C(r,ut,.72)),sweaterShade:k(C(r,qe,.24)),sweaterLine:k(C(C(r,qe,.4),ie,.45)),line:k(ie)}}var xr=[[[84,124,196],[196,136,104],[232,72,64]],[[132,142,170],[78,190,176],[58,160,236]],[[122,116,226],[150,206,92],[255,164,44]],[[196,130,226],[250,124,160],[244,84,176]]],kr=[-.45,.08,.55],_r=[-.45,.08,.5,.8];function Kt(s,e,t){return e.reduce((r,i,o)=>{let[n=0,a=1]=s.slice(o-1);return C(r,i,S((t-n)/(a-n)))})}var oe=({energy:s,warmth:e})=>Kt(_r,xr.map(t=>Kt(kr,t,s)),e);var Sr=12;function Ve({edges:s},e){let t=[-1,...s,1],r=t.slice(1).map((i,o)=>S((e-(t[o]??-1))/(i-(t[o]??-1)||1)));return 100*r.reduce((i,o)=>i+o)/r.length}function ts({edges:s},e){return((s[e-1]??-1)+(s[e]??1))/2}function ss({character:s,now:e,recent:t},r){let{energy:i,warmth:o,grid:n}=s,a=u=>({x:`${Ve(i,u.energy)}%`,y:`${100-Ve(o,u.warmth)}%`}),l=[...t.slice(-Sr),e].map(a),[d,c]=[a(e),a(e.rest)],h=n.map((u,$)=>u.map((b,_)=>{let F=_===e.energy_band&&$===e.warmth_band,pe=oe({energy:ts(i,_),warmth:ts(o,$)});return g`<div class="cell ${F?"current":""}" style=${R({background:k(pe,F?.6:.2)})}>${A(r,b)}</div>`}));return g`
+    <div class="grid" role="img" aria-label="${r.grid}: ${A(r,e.mood)}"
+      style=${R({gridTemplateColumns:`repeat(${i.words.length}, minmax(0, 1fr))`})}>
+      ${h.reverse()}
+      <svg>
+        ${l.slice(1).map((u,$)=>{let b=l[$]??u;return p`<g class="trail" opacity=${.12+.5*($+1)/l.length}>
+            <line x1=${b.x} y1=${b.y} x2=${u.x} y2=${u.y} /><circle cx=${b.x} cy=${b.y} r="2" />
+          </g>`})}
+      </svg>
+      <i class="rest" style=${R({left:c.x,top:c.y})}></i>
+      <i class="here" style=${R({left:d.x,top:d.y})}></i>
+    </div>
+    <p class="key quiet" aria-hidden="true">
+      <span><i class="here"></i>${r.now}</span><span><i class="rest"></i>${r.rest}</span>
+    </p>`}var rs=E`
+  .grid { position: relative; display: grid; grid-auto-rows: minmax(46px, 1fr); flex: 1; direction: ltr; }
+  .cell {
+    margin: 1.5px;
+    padding: 3px 7px;
+    border-radius: 8px;
+    overflow: hidden;
+    font-size: 0.86em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    transition: background 0.6s;
+  }
+  .current { font-weight: 700; }
+  .grid svg { position: absolute; width: 100%; height: 100%; overflow: visible; }
+  .trail { stroke: var(--primary-text-color); fill: var(--primary-text-color); stroke-width: 1.5; }
+  i { display: inline-block; box-sizing: border-box; border-radius: 50%; }
+  .grid i { position: absolute; translate: -50% -50%; transition: left 0.6s, top 0.6s; }
+  .here { width: 14px; height: 14px; border: 2px solid var(--card-background-color); background: var(--primary-text-color); }
+  .rest { width: 22px; height: 22px; border: 1.5px dashed var(--primary-text-color); }
+  .key { display: flex; justify-content: center; gap: 14px; margin-top: 4px; font-size: 0.8em; }
+  .key span { display: flex; align-items: center; gap: 4px; }
+  .key .rest { width: 13px; height: 13px; }
+`;var Ar=["time","drift","now"],mt=s=>!Ar.includes(s.cause),is=s=>s.map((e,t)=>({...e,at:Date.parse(e.time),shift:e.shift??e.score-(s[t-1]??e).score}));function os(s,e){let t=s.findLast(i=>i.at<e),r=s.filter(i=>i.at>=e);return t?[{...t,at:e,cause:"time"},...r]:r}function ns(s,e){let t=s.filter((r,i)=>r.mood!==s[i-1]?.mood);return t.map(({mood:r,at:i},o)=>({mood:r,from:i,to:t[o+1]?.at??e}))}function as(s,e,t){let r=new Map;for(let o of s){let n=Math.floor(o.at/e),[a,l]=r.get(n)??[o,o];r.set(n,[t(o)<t(a)?o:a,t(o)>=t(l)?o:l])}let i=new Set([s[0],s.at(-1),...[...r.values()].flat()]);return s.filter(o=>i.has(o))}function ls(s,e){let t=i=>i.cause==="walked_away"?100:Math.abs(i.shift),r=[];for(let i of s.filter(mt).sort((o,n)=>t(n)-t(o)))r.every(o=>Math.abs(o.at-i.at)>=e)&&r.push(i);return r.sort((i,o)=>i.at-o.at)}function cs(s,e,t,r){let i=(e-s)/36e5,o=[2,3,4,6,12].find(c=>i/c<=t)??24,n=[],a=(c,h)=>Number(r.formatToParts(c).find(u=>u.type===h)?.value),l=Math.ceil(s/36e5)*36e5;for(let c=l-a(l,"minute")*6e4;c<=e;c+=36e5)c>=s&&a(c,"hour")%(i>48?24:o)===0&&n.push(c);let d=Math.ceil(n.length/t);return n.filter((c,h)=>(n.length-1-h)%d===0)}var Er=4,ne=class extends T{static getConfigForm(){return re()}getCardSize(){return 9}getGridOptions(){return{columns:12,min_columns:6}}renderView(e){let{text:t}=this,{character:r,settings:i,now:o}=e,n=`${A(t,o.back_at?"walked_away":o.mood)} · ${Math.round(o.score)}, ${A(t,o.score_band)}`;return g`
+      <header>
+        <div>
+          <h2>${this.config.name||r.name}</h2>
+          <p class="quiet" role="status">${i.moods?n:t.moodsOff}</p>
+        </div>
+        <button @click=${()=>this.reset(r.agent)}>${t.reset}</button>
+      </header>
+      ${o.file_error?j(t.problems.file(o.file_error),"error"):m}
+      ${this.failure?j(this.failure,"error"):m}
+      ${i.moods?g`<div class="body">
+              <div class="map">${ss(e,t)}</div>
+              <div class="dials">${this.renderDial(e,"energy")}${this.renderDial(e,"warmth")}</div>
+              <section class="reading"><h3>${t.lastMessage}</h3>${this.renderReading(e)}</section>
+              <section class="lately"><h3>${t.lately}</h3>${this.renderLately(e)}</section>
+            </div>`:m}`}renderDial({character:e,now:t},r){let{text:i}=this,o=e[r],n=t[`${r}_band`],a=xe(t[r],2,this.hass.locale.language);return g`
+      <div class="dial ${r}" role="meter" aria-label=${i[r]} aria-valuemin="-1" aria-valuemax="1"
+        aria-valuenow=${t[r]} aria-valuetext="${a}, ${A(i,o.words[n]??"")}">
+        <h3>${i[r]}<span>${a}</span></h3>
+        <div class="bands">
+          ${o.words.map((l,d)=>g`<span class=${d===n?"current":""}>${A(i,l)}</span>`)}
+          <i class="here" style=${R({left:`${Ve(o,t[r])}%`})}></i>
+        </div>
+      </div>`}renderReading({now:{reading:e},settings:t}){let{text:r}=this;if(!t.affection)return g`<p class="quiet">${r.notReading}</p>`;if(!e)return g`<p class="quiet">${r.noReading}</p>`;let i=[e.hostile?r.hostile:r.ratings[e.rating],e.amends&&r.amends,e.feeling&&A(r,e.feeling)];return g`<p>
+      <span class="hearts" role="img" aria-label="${e.rating}/3">${[1,2,3].map(o=>g`<ha-icon icon=${o<=e.rating?"mdi:heart":"mdi:heart-outline"}></ha-icon>`)}</span>
+      ${i.filter(Boolean).join(" · ")} <span class="quiet">(${r.readers[e.source]})</span>
+    </p>`}renderLately({recent:e}){let{text:t,hass:r}=this,i=e.filter(mt).slice(-Er).reverse();if(!i.length)return g`<p class="quiet">${t.nothingLately}</p>`;let o=Q(r,{hour:"numeric",minute:"2-digit"});return g`<ol>
+      ${i.map(n=>{let a=Math.round(n.shift??0);return g`<li>
+          <b class=${a>0?"up":a<0?"down":"quiet"}>${xe(a,0,r.locale.language)}</b>
+          <span>${De(t,n)}</span>
+          <time class="quiet" datetime=${n.time}>${o.format(new Date(n.time))}</time>
+        </li>`})}
+    </ol>`}async reset(e){this.failure=void 0;try{await this.hass.connection.sendMessagePromise({type:"call_service",domain:"assist_moods",service:"reset",target:{entity_id:e}})}catch(t){this.failure=He(t)}}};ne.styles=[T.sharedStyles,rs,E`
+      header { flex-wrap: nowrap; }
+      .body { display: grid; flex: 1; gap: 10px 20px; padding: 0 16px 14px; overflow-y: auto; }
+      .map { display: flex; flex-direction: column; }
+      .dials { display: grid; grid-template-columns: repeat(auto-fit, minmax(190px, 1fr)); gap: 10px 16px; }
+      @container (min-width: 620px) {
+        .body { grid-template-columns: 1fr 1fr; }
+        .map { grid-row: span 3; }
+      }
+      .dial h3 { display: flex; justify-content: space-between; }
+      .dial h3 span { color: var(--primary-text-color); font-variant-numeric: tabular-nums; }
+      .energy { --dial: var(--orange-color); }
+      .warmth { --dial: var(--pink-color); }
+      .bands { position: relative; display: flex; gap: 2px; font-size: 0.76em; direction: ltr; }
+      .bands span { flex: 1; min-width: 0; overflow: hidden; text-align: center; text-overflow: ellipsis; white-space: nowrap; }
+      .bands span::before { content: ""; display: block; height: 8px; margin-bottom: 3px; border-radius: 4px; background: var(--dial); opacity: 0.25; }
+      .bands .current::before { opacity: 1; }
+      .bands i { position: absolute; top: -3px; translate: -50%; transition: left 0.6s; }
+      .hearts { color: var(--pink-color); --mdc-icon-size: 17px; }
+      ol { margin: 0; padding: 0; list-style: none; }
+      li { display: flex; gap: 8px; }
+      li b { flex: none; width: 2.1em; font-weight: 500; text-align: end; font-variant-numeric: tabular-nums; }
+      li span { flex: 1; min-width: 0; overflow-wrap: anywhere; }
+      .up { color: var(--success-color); }
+      .down { color: var(--error-color); }
+    `],x([P()],ne.prototype,"failure",2),ne=x([q("assist-moods-dials")],ne);var[Fe,ds]=[26,8],ae={top:22,height:150,low:0,high:100},ke={top:194,height:104,low:-1,high:1},hs=320,pt=14,Mr=6.4,Cr={ArrowLeft:-1,ArrowRight:1},Ge=(s,e)=>s.top+s.height*(s.high-e)/(s.high-s.low);function Pr(s){let e=[...s.currentTarget.querySelectorAll(".marker")],t=Cr[s.key];t&&(s.preventDefault(),e[e.indexOf(s.target)+t]?.focus())}function us(s,e,t){let{points:r,start:i,end:o,width:n,character:a}=s,l=(o-i)/(n-Fe-ds),d=v=>Fe+(v-i)/l,c=(v,M)=>p`
+    <polyline class=${M} points=${as(r,l*2,ee=>ee[M]).map(ee=>`${d(ee.at).toFixed(1)},${Ge(v,ee[M]).toFixed(1)}`).join(" ")} />`,h=v=>[v.low,(v.low+v.high)/2,v.high].map(M=>p`
+        <path class="rule" d="M${Fe} ${Ge(v,M)}H${n-ds}" />
+        <text x=${Fe-5} y=${Ge(v,M)+4} text-anchor="end">${M}</text>`),u=ns(r,o).map(({mood:v,from:M,to:ee})=>{let[et,Ae]=[A(t,v),d(ee)-d(M)],_t=a.moods[v]?.middle,ir=_t?k(oe(_t)):"gray";return p`
+      <g class="band" fill=${ir}>
+        <title>${et}</title>
+        <rect x=${d(M)} width=${Ae} height=${ae.top+ae.height} opacity=".16" />
+        <rect x=${d(M)} width=${Ae} height=${ae.top-2} opacity=".4" />
+        ${Ae>et.length*Mr?p`<text x=${d(M)+Ae/2} y="14">${et}</text>`:m}
+      </g>`}),$=Q(e,{hour:"numeric",minute:"numeric",hourCycle:"h23",numberingSystem:"latn"}),b=o-i>2*864e5,_=Q(e,b?{day:"numeric",month:"short"}:{hour:"numeric"}),F=cs(i,o,Math.max(2,Math.floor(n/62)),$).map(v=>p`
+      <path class="rule" d="M${d(v)} ${ke.top}v${ke.height+4}" />
+      <text x=${Math.min(d(v),n-18)} y=${hs-4} text-anchor="middle">${_.format(v)}</text>`),pe=ls(r,l*pt),Je=pe.find(v=>v.at===s.chosen)??pe.at(-1),rr=pe.map(v=>{let M=()=>s.choose(v);return p`
+      <g class="marker ${v.shift<0?"down":"up"} ${v===Je?"chosen":""}"
+        transform="translate(${d(v.at)} ${Ge(ae,v.score)})" role="img"
+        tabindex=${v===Je?0:-1} aria-label=${s.describe(v)}
+        @focus=${M} @pointerenter=${M}>
+        <rect x=${-pt/2} y="-30" width=${pt} height="60" fill="transparent" />
+        <circle r="9" /><path d=${v.shift<0?"M0 6L-6-4H6Z":"M0-6L-6 4H6Z"} />
+      </g>`});return{drawing:g`
+    <svg viewBox="0 0 ${n} ${hs}" role="group" aria-label=${t.chart} @keydown=${Pr}>
+      <g aria-hidden="true">
+        ${u}${h(ae)}${h(ke)}${F}
+        ${c(ae,"score")}${c(ke,"energy")}${c(ke,"warmth")}
+      </g>
+      ${rr}
+    </svg>`,chosen:Je}}var ms=E`
+  svg { display: block; width: 100%; overflow: visible; direction: ltr; }
+  text { fill: var(--secondary-text-color); font-size: 11px; }
+  .band text { fill: var(--primary-text-color); text-anchor: middle; }
+  .rule { stroke: var(--divider-color); }
+  polyline { fill: none; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; }
+  .score { color: var(--primary-text-color); }
+  .energy { color: var(--orange-color); }
+  .warmth { color: var(--pink-color); }
+  .up { color: var(--success-color); }
+  .down { color: var(--error-color); }
+  .marker { fill: currentColor; cursor: pointer; }
+  .marker:focus { outline: none; }
+  .marker path { stroke: var(--card-background-color); stroke-width: 1.2; stroke-linejoin: round; }
+  .marker circle { opacity: 0; }
+  .chosen circle { opacity: 0.3; }
+  .marker:focus-visible circle { opacity: 1; fill: none; stroke: var(--primary-color); stroke-width: 2; }
+`;var gt=[1,7,30],ps=864e5,Tr=32,Rr=400,Or=5*6e4,I=class extends T{constructor(){super(...arguments);this.days=1;this.width=0;this.observer=new ResizeObserver(([t])=>{this.width=Math.floor(t?.contentRect.width??0)})}static getConfigForm(){let t=gt.map(r=>({value:String(r),label:O().range(r)}));return re({name:"days",default:"1",selector:{select:{options:t,mode:"dropdown"}}})}setConfig(t){let r=Number(t.days??1);if(!gt.includes(r))throw new Error(O().problems.days);this.days=r,super.setConfig(t)}getCardSize(){return 9}getGridOptions(){return{columns:12,min_columns:6,min_rows:7}}connectedCallback(){super.connectedCallback(),this.observer.observe(this)}disconnectedCallback(){super.disconnectedCallback(),this.observer.disconnect(),clearTimeout(this.timer),this.wanted=void 0}updated(){let t=this.feed?.view,r=t&&[t.character.agent,this.days,t.recent.at(-1)?.time].join();r!==this.wanted&&(this.wanted=r,this.fetchIn(this.loaded?.days===this.days?Rr:0))}fetchIn(t){clearTimeout(this.timer),this.timer=setTimeout(()=>this.fetch(),t)}async fetch(){let{feed:t,days:r,loaded:i,wanted:o}=this,n=t?.view?.character.agent;if(!t||!n)return;this.fetchIn(Or);let a=i?.agent===n&&i.days===r?i.changes:[],l=t.time-(r+.5)*ps,d=Date.parse(a.at(-1)?.time??"")||l;try{let{response:c}=await this.hass.connection.sendMessagePromise({type:"call_service",domain:"assist_moods",service:"history",target:{entity_id:n},service_data:{start:new Date(d).toISOString()},return_response:!0});if(o!==this.wanted)return;let h=a.filter(({time:u})=>Date.parse(u)>=l&&Date.parse(u)<d);this.loaded={agent:n,days:r,changes:[...h,...c[n]?.changes??[]]},this.failure=void 0}catch(c){o===this.wanted&&(this.failure=He(c))}}renderView(t){let{text:r}=this;return g`
+      <header>
+        <h2>${this.config.name||r.historyOf(t.character.name)}</h2>
+        <div class="buttons" role="group" aria-label=${r.labels.days}>
+          ${gt.map(i=>g`<button aria-pressed=${i===this.days} @click=${()=>this.days=i}>
+              ${r.range(i)}
+            </button>`)}
+        </div>
+      </header>
+      ${t.settings.moods?m:j(r.moodsOff,"info")}
+      ${this.failure&&t.settings.moods?j(r.problems.history(this.failure)):m}
+      <div class="body">${this.width>100?this.renderChart(t):m}</div>`}renderChart({character:t,now:r}){let{text:i,hass:o}=this,n=this.feed?.time??0,a=n-this.days*ps,l={...r,time:new Date(n).toISOString(),cause:"now",reason:""},d=this.loaded?.agent===t.agent?this.loaded.changes:[],c=this.days>1?{day:"numeric",month:"short"}:{},h=Q(o,{...c,hour:"numeric",minute:"2-digit"}),u=_=>[h.format(_.at),`${De(i,_)} (${xe(_.shift,0,o.locale.language)})`,_.area&&(o.areas[_.area]?.name??_.area),A(i,_.mood)].filter(Boolean).join(" · "),{drawing:$,chosen:b}=us({points:os(is([...d,l]),a),start:a,end:n,width:this.width-Tr,character:t,chosen:this.chosen,describe:u,choose:_=>this.chosen=_.at},o,i);return g`
+      ${$}
+      <p class="key" aria-hidden="true">
+        ${["score","energy","warmth"].map(_=>g`<span><i class=${_}></i>${i[_]}</span>`)}
+      </p>
+      <p class="caption">${b?u(b):i.nothingLately}</p>`}};I.styles=[T.sharedStyles,ms,E`
+      button { padding: 0 11px; }
+      .body { display: flex; flex: 1; flex-direction: column; justify-content: space-between; gap: 8px; padding: 0 16px 16px; overflow-y: auto; }
+      .body > * { flex: none; }
+      .key { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 16px; font-size: 0.8em; color: var(--secondary-text-color); }
+      .key i { display: inline-block; width: 14px; margin-inline-end: 5px; border-top: 2px solid; vertical-align: middle; }
+      .caption { padding: 8px 12px; border-radius: 10px; background: var(--secondary-background-color); overflow-wrap: anywhere; }
+    `],x([P()],I.prototype,"days",2),x([P()],I.prototype,"width",2),x([P()],I.prototype,"chosen",2),x([P()],I.prototype,"failure",2),x([P()],I.prototype,"loaded",2),I=x([q("assist-moods-history")],I);var ft=[72,312,76,376,0,.5,.5],gs={mug:0,cushion:0},Be=([s,e,t,r,i,o,n])=>({...gs,leftElbowX:s,leftElbowY:e,leftX:t,leftY:r,leftBend:i,leftFingers:o,leftPoint:n}),J=([s,e,t,r,i,o,n])=>({...gs,rightElbowX:s,rightElbowY:e,rightX:t,rightY:r,rightBend:i,rightFingers:o,rightPoint:n}),w=(s,e=s)=>({...Be(s),...J(e)}),_e={...w(ft),lean:0,rise:0,shoulders:0,tilt:0,turn:0,chin:0,sprig:0,sprigSway:0,frazzle:0,eyes:.9,eyeSlant:0,eyeSmile:0,wink:0,iris:1,gazeX:0,gazeY:0,sparkle:0,adoring:0,welling:0,tears:0,bags:0,glasses:0,squeeze:0,brows:0,browSlant:0,browSkew:0,smile:.2,jaw:0,mouthWidth:.4,smirk:0,teeth:0,wobble:0,tongue:0,puff:0,blush:0,flush:0,sound:0},fs=Object.keys(_e);function We(s,e,t){let r={...s};for(let i of Object.keys(e))r[i]=y(s[i],e[i]??s[i],t);return r}var Ye={bounce:{seconds:3,pose:{...w([84,306,40,326,0,.7,.7]),chin:1,tilt:-9,lean:-3,shoulders:.7,jaw:1.25,mouthWidth:1.1,eyes:0,squeeze:1,welling:.8},swing:{rise:[4,3],shoulders:[.4,3],sprigSway:[12,3]}},clap:{seconds:3,pose:{...w([72,312,26,274,34,.9,.9]),tilt:6},swing:{leftX:[8,2.5],rightX:[8,2.5],rise:[1.5,2.5]}},eye_roll:{seconds:2.2,pose:{gazeY:-1.2,gazeX:0,eyes:.6,chin:.5,tilt:5},swing:{gazeX:[1,.45]}},facepalm:{seconds:3.5,pose:{...Be([84,256,52,186,2,1,1]),tilt:-8,chin:-.6,turn:-.15,gazeX:.3},swing:{turn:[.08,.9]}},fume:{seconds:2.2,pose:{...w([96,296,92,244,-14,0,0]),shoulders:1,puff:1,flush:1},swing:{lean:[.7,6],leftY:[4,5],rightY:[4,5]}},hand_on_heart:{seconds:4,pose:{...Be([70,318,12,290,4,.9,.9]),...J([72,312,76,376,0,.5,.5]),tilt:-8,shoulders:.4},swing:{lean:[1.2,.4]}},look_around:{seconds:4,pose:{turn:0,gazeX:0},swing:{turn:[.6,.25],gazeX:[1,.25]}},look_down:{seconds:4,pose:{chin:-1,gazeY:1,gazeX:-.5,turn:-.3}},nod:{seconds:1.8,pose:{},swing:{chin:[.7,1.6],sprigSway:[6,1.6]}},ponder:{seconds:4,pose:{...w([66,318,-8,326,0,.2,.2],[60,314,34,250,-4,0,1]),tilt:13,lean:3,gazeX:.7,gazeY:-.6,browSkew:-.5,mouthWidth:.15},swing:{rightPoint:[.15,1.5]}},scratch_head:{seconds:4,pose:{...w([72,312,76,376,0,.5,.5],[122,216,108,158,-26,.6,.6]),tilt:-7,chin:-.4,turn:-.25,shoulders:.6},swing:{rightY:[4,2.5]}},shake_head:{seconds:2,pose:{turn:0},swing:{turn:[.55,1.5],sprigSway:[10,1.5]}},shrug:{seconds:3.5,pose:{...w([80,306,118,274,30,1,1]),shoulders:1.3,tilt:-12,browSkew:1.1,smirk:-.8,smile:-.35,jaw:0,gazeX:-.5,gazeY:-.4,frazzle:.7},swing:{shoulders:[.25,.6]}},sigh:{seconds:3,pose:{eyes:0,jaw:.3,mouthWidth:.15,smile:0,chin:-.5},swing:{shoulders:[.9,.33],rise:[3,.33]}},startle:{seconds:3,pose:{...w([88,296,92,238,14,1,1]),rise:9,shoulders:1},swing:{sprigSway:[7,3]}},stretch:{seconds:4,pose:{...w([98,206,122,140,-10,0,0]),eyes:0,eyeSmile:1,rise:7,shoulders:1.2,chin:.7,tilt:0},swing:{lean:[4,.3]}},sulk:{seconds:5,pose:{...w([66,312,-20,292,-14,.4,.4],[66,308,-22,296,-14,.4,.4]),turn:1.25,chin:.8,tilt:8,lean:2,shoulders:.6,eyes:0,eyeSlant:1.1,brows:-.6,browSlant:1.1,puff:1,blush:.5,mouthWidth:.3,smile:-.7,smirk:0,jaw:0,browSkew:0}},sway:{seconds:5,pose:{},swing:{lean:[3,.4],tilt:[4,.4],sprigSway:[10,.4]}},wave:{seconds:2.6,pose:J([100,272,124,216,0,1,1]),swing:{rightX:[10,2],rightBend:[18,2]}},wink:{seconds:3,pose:{...w([104,292,70,330,0,0,0],[100,290,122,236,0,0,1]),wink:1,tongue:1,jaw:0,smile:1,tilt:11,lean:4,gazeX:0},swing:{rightBend:[14,1.8]}},wipe_tear:{seconds:4,pose:{...w([72,290,52,214,-6,0,0],[66,318,66,380,0,.5,.5]),eyes:0,tilt:-6},swing:{leftX:[3,1.3],shoulders:[.25,2]}},yawn:{seconds:3.4,pose:{...J([70,304,34,246,-8,.9,.9]),eyes:0,eyeSmile:0,jaw:1.2,smile:0,mouthWidth:.4,chin:.8,shoulders:.7,tilt:-5}}},ys=["look_around","sway","nod"],le=s=>s&&Object.hasOwn(Ye,s)?Ye[s]:void 0;var ce=31,yt=4.8,$t=s=>`scale(${s==="left"?-1:1} 1)`,$s=s=>250-s.shoulders*7;function bt(s,e){let[t,r]=[s[`${e}ElbowX`],s[`${e}ElbowY`]],[i,o]=[s[`${e}X`],s[`${e}Y`]];return{elbow:`${t} ${r}`,wrist:`${i} ${o}`,upper:n=>`${y(46,t,n)} ${y($s(s),r,n)}`,fore:n=>`${y(t,i,n)} ${y(r,o,n)}`,degrees:Math.atan2(i-t,r-o)*180/Math.PI}}function Lr(s,e,t){let r=s[`${t}Fingers`],i=(a,l,d)=>`M${a} -17l${a*.42*d*r} ${-y(6,l,d)}`,o=[i(9,13,r),i(3,17.5,r),i(-3,19,r),i(-9,19,s[`${t}Point`]),`M-8-9l${y(-3,-11,r)} ${y(-6,-7,r)}`].join(""),n="M-6 2C-12-4-12-12-11-19H11C12-12 12-4 6 2Z";return p`
+    <g transform="rotate(${s[`${t}Bend`]})">
+      <path d=${o} stroke=${e.skinLine} stroke-width="11" />
+      <path d=${n} stroke=${e.skinLine} stroke-width="6" />
+      <path d=${o} stroke=${e.skin} stroke-width="7" />
+      <path d=${n} fill=${e.skin} stroke=${e.skin} stroke-width="2" />
+      <path d="M-6-20v-6M0-20v-6M6-20v-6" stroke=${e.skinLine} stroke-width="1.3" opacity=".7" />
+    </g>`}var bs=(s,e)=>p`
+  <g stroke-linecap="butt">
+    <path d=${s} stroke=${e.sweaterLine} stroke-width=${ce+yt} />
+    <path d=${s} stroke=${e.sweater} stroke-width=${ce} />
+  </g>`;function vt(s,e,t){let{elbow:r,wrist:i,fore:o,degrees:n}=bt(s,t);return p`
+    <g transform=${$t(t)}>
+      ${bs(`M${o(.15)}L${i}`,e)}
+      <path d="M${r}L${o(.3)}" stroke=${e.sweater} stroke-width=${ce} />
+      <g transform="translate(${i}) rotate(${n})">
+        <g transform="translate(0 -4)">${Lr(s,e,t)}</g>
+        <rect x="-17.5" y="-6" width="35" height="13" rx="6" fill=${e.sweaterLight}
+          stroke=${e.sweaterLine} stroke-width="2.3" />
+      </g>
+    </g>`}function vs(s,e){let t=$s(s),r=`M-24 220Q-42 ${t-22}-52 ${t-14}L-54 290Q-55 340-62 400H62Q55 340 54 290L52 ${t-14}
+    Q42 ${t-22} 24 220Z`,i=["left","right"],o=(n,a)=>i.map(l=>{let{upper:d}=bt(s,l);return p`<path transform=${$t(l)} d="M${d(0)}L${d(1)}" stroke=${n}
+        stroke-width=${a} />`});return p`
+    ${o(e.sweaterLine,ce+yt)}
+    <path d=${r} stroke=${e.sweaterLine} stroke-width=${yt} />
+    <path d=${r} fill=${e.sweater} />
+    <path d="M-53 284Q0 296 53 284v22Q0 318-53 306z" fill=${e.sweaterLight} />
+    <path d="M-50 292l10 9 10-6 10 9 10-7 10 8 10-8 10 7 10-9 10 6 10-9" stroke=${e.hair}
+      stroke-width="3" />
+    ${o(e.sweater,ce)}
+    ${i.map(n=>{let{upper:a,elbow:l,fore:d}=bt(s,n);return p`<g transform=${$t(n)}>
+        ${bs(`M${a(.3)}L${l}L${d(.3)}`,e)}
+        <path d="M${a(.2)}L${a(.4)}" stroke=${e.sweater} stroke-width=${ce} />
+      </g>`})}
+    <path d="M-30 232Q0 258 30 232Z" fill=${e.sweaterShade} />
+    <path d="M-24 204H24Q34 218 31 231Q0 248-31 231Q-34 218-24 204Z" fill=${e.sweaterLight}
+      stroke=${e.sweaterLine} stroke-width="2.3" />
+    <path d="M-20 222v9M-10 225v9M0 226v9M10 225v9M20 222v9" stroke=${e.sweater} stroke-width="2" />`}var Xe="M0-11Q2-2 10 0Q2 2 0 11Q-2 2-10 0Q-2-2 0-11Z",de="M0 9C-14 0-10-9-4.5-9Q-1-9 0-5Q1-9 4.5-9C10-9 14 0 0 9Z",he="M0-12L3.9-5.3 11.4-3.7 6.3 2 7 9.7 0 6.6-7 9.7-6.3 2-11.4-3.7-3.9-5.3Z";function ws(s,e,t){let r=t>0?s.wink:0,i=S(s.eyes*(1-r),0,1.25),o=Math.max(s.eyeSmile,r),n=y(13,-17,f(o,.45,1)),a=y(n,-34,i),l=y(n,21-20*o,f(i,0,.3)),d=s.eyeSlant*y(8,14,Math.min(1,i)),[c,h]=[4+d*.25,3-d*.25],u=7*(1-Math.min(1,i)),$=`M-18 ${c}C${u-18} ${a+4+d} ${19-u} ${a+2-d*.7} 19 ${h}`,b=`${$}C18 ${l+4} -17 ${l+4} -18 ${c}Z`,_=1-Math.max(s.sparkle,s.adoring);return p`
+    <g transform="translate(${34*t} 10) scale(${t} 1)">
+      <path d="M-13 22Q1 31 16 21M-7 29Q2 33 11 29" stroke="#7d5a96" stroke-width="2.2"
+        opacity=${s.bags*.6} />
+      <clipPath id="eye${t}"><path d=${b} /></clipPath>
+      <g clip-path="url(#eye${t})" opacity=${f(i,.02,.1)}>
+        <path d=${b} fill="#fff" />
+        <g transform="translate(${s.gazeX*6*t-1} ${s.gazeY*6})
+            scale(${s.iris*t} ${s.iris})">
+          <ellipse rx="13.5" ry="17" fill="url(#iris)" stroke=${e.eyeShade} stroke-width="1.5" />
+          <ellipse cy="-1" rx="7" ry="9" fill=${e.line} />
+          <circle cx="-5" cy="-7" r=${5*_} fill="#fff" />
+          <circle cx="6" cy="8" r="2.3" fill="#fff" />
+          <path d=${Xe} fill="#fff6c2" transform="translate(0 -2) scale(${s.sparkle*1.15})" />
+          <path d=${de} fill="#ff8fb4" transform="translate(0 -2) scale(${s.adoring*.95})" />
+          <circle cx="-5" cy="-7" r=${2.4*s.adoring} fill="#fff" />
+        </g>
+        <path d=${$} stroke=${e.line} stroke-width="12" opacity=".14" />
+        <path d="M-20 11q5-4 10-1t10 0 10 0 10-1v16h-40z" fill="#bfe9ff" stroke="#fff"
+          stroke-width="1.5" opacity=${s.welling*.85} />
+      </g>
+      ${s.squeeze>.5&&i<.15?p`<path d="M15-9L-14 3L17 10" stroke=${e.line} stroke-width="4.6" />`:p`<path d=${b} stroke=${e.skinLine} stroke-width="1.1" opacity=".55" />
+            <path d="${$}l5-4" stroke=${e.line} stroke-width="4.2" />`}
+      <circle cx="17" cy="16" r=${4.6*s.welling} fill="#a5defc" stroke="#fff" />
+      <path d="M11 19q5 15 0 31" stroke="#8fd4fb" stroke-width="7" opacity=${s.tears*.9} />
+    </g>`}function xs(s,e,t){let r=s.brows-s.browSkew*t*.7,i=-23-r*8,o=s.browSlant*8,n=6*(1-S(Math.abs(s.browSlant))*1.35)+r*2;return p`<path transform="scale(${t} 1)" stroke=${e.hairLine} stroke-width="4"
+    d="M19 ${i+o}Q34 ${i-n} 49 ${i+1-o*.6}" />`}function ks(s,e){return p`
+    <g transform="translate(${47*e} 37)">
+      <ellipse rx=${17+s.blush*8} ry=${11+s.blush*4} fill="url(#blush)"
+        opacity=${.42+s.blush*.58} />
+      <path d="M-9 3l3-7M-1 3l3-7M7 3l3-7" stroke="#e2506c" stroke-width="1.7"
+        opacity=${f(s.blush,.25,.6)} />
+    </g>`}function zr(s,e){let t=S(s.jaw,0,1.3),r=y(3.5,18,s.mouthWidth),i=-s.smile*4,[o,n]=[i+s.smirk*2.5,i-s.smirk*4],a=s.smile*7,l=S(s.smile),d=y(a,a*.1-t*13*(1-l),f(t,0,.35)),c=a+t*17,h=r*y(.5,1,f(t,0,.4)),u=`M${-r} ${o}C${-h} ${d} ${h} ${d} ${r} ${n}
+    C${h} ${c} ${-h} ${c} ${-r} ${o}Z`,$=s.wobble>.5&&t<.25;return p`
+    <g transform="translate(${s.smirk*4} ${43-t*3}) scale(1.12)" stroke-width="2.2">
+      <path d="M-5 3v7a6.5 6.5 0 0 0 13 0v-8z" fill="#f4798c" stroke=${e.line} stroke-width="1.8"
+        transform="rotate(-10) scale(${s.tongue})" />
+      ${$?p`<path d="M-13 2q3.25-6 6.5-2t6.5 0 6.5 0 6.5 2" stroke=${e.line} />`:p`
+            <clipPath id="mouth"><path d=${u} /></clipPath>
+            <g clip-path="url(#mouth)">
+              <path d=${u} fill="#7c2744" />
+              <ellipse cy=${c*.75} rx=${r*.7} ry=${t*8} fill="#f4798c" />
+              <path d="M-20-14h40v${13.5+1.5*t}h-40z" fill="#fff" opacity=${f(l,.4,.8)} />
+              <g opacity=${s.teeth}>
+                <path d=${u} fill="#fff" />
+                <path d="M-8-12v24M0-12v24M8-12v24" stroke=${e.line} stroke-width="1.2" />
+              </g>
+            </g>
+            <path d=${u} stroke=${e.line} />`}
+      ${s.puff>.05?p`<path d="M-17-7q6 7 0 15" stroke=${e.skinLine} stroke-width="2" opacity=${s.puff} />`:m}
+    </g>`}var _s=(s,e)=>p`
+  ${ks(s,-1)}${ks(s,1)}${ws(s,e,-1)}${ws(s,e,1)}
+  <path d="M-2.5 29q2.5 2.5 5 0" transform="translate(${s.turn*3})"
+    stroke=${e.skinLine} stroke-width="1.8" opacity=".8" />
+  ${zr(s,e)}`,Ss=(s,e)=>p`${xs(s,e,-1)}${xs(s,e,1)}`;function As(s,e){let t=f(s.mug,.5,1);return t?p`
+    <g transform="translate(0 296) scale(${t})">
+      <path d="M-8-30q-6-6 0-11t0-11M7-30q-6-6 0-11t0-11" stroke="#fff" stroke-width="3.5" />
+      <path d="M-23-20H23V8Q23 24 8 24H-8Q-23 24-23 8Z" fill=${e.eye} stroke=${e.eyeShade}
+        stroke-width="2.4" />
+      <ellipse cy="-20" rx="23" ry="5.5" fill="#9a5b3c" stroke=${e.eyeShade} stroke-width="2.4" />
+      <path d=${de} fill=${e.sweaterLight} transform="translate(0 3) scale(.75)" />
+    </g>`:m}function Es(s){let e=f(s.cushion,.5,1);return e?p`
+    <g transform="translate(2 282) rotate(14) scale(${e*4.6})">
+      <path d=${he} stroke="#a8476c" stroke-width="6" />
+      <path d=${he} fill="#ffb3cb" stroke="#ffb3cb" stroke-width="5" />
+      <path d="M-4-3.6q1 1.2 2 0M2-3.6q1 1.2 2 0M-.8-2q.8.8 1.6 0" stroke="#a8476c"
+        stroke-width=".5" />
+    </g>`:m}function Ms(s,e){let t=f(s.glasses,.4,.7);return t?p`
+    <g stroke=${e.sweaterLine} stroke-width="2.8" opacity=${t}>
+      <circle cx="-34" cy="12" r="26" fill="#ffffff26" /><circle cx="34" cy="12" r="26" fill="#ffffff26" />
+      <path d="M-8 8q8-6 16 0M-60 8l-8-3M60 8l8-3" />
+    </g>`:m}var jr=`M0-101C58-101 92-64 94-10C95 18 98 38 110 52C104 58 96 59 89 56C88 70 76 80 58 80
+  C40 84-40 84-58 80C-76 80-88 70-89 56C-96 59-104 58-110 52C-98 38-95 18-94-10C-92-64-58-101 0-101Z`,Ir="M-66 0H66C72 40 68 66 52 80H-52C-68 66-72 40-66 0Z",Cs=`M0-99C56-99 88-64 88-12C88 20 82 46 62 64C70 40 71 12 64-16C54-24 38-42 28-62
+  C22-48 8-36-10-31C-6-37-4-43-4-49C-16-37-34-30-50-30C-48-33-46-37-45-40C-51-30-58-22-65-17
+  C-71 12-70 40-62 64C-82 46-88 20-88-12C-88-64-56-99 0-99Z`,Nr=`M87 6C85 30 78 50 62 64C70 40 71 12 64-16C54-24 38-42 28-62
+  C22-48 8-36-10-31C-6-37-4-43-4-49C-16-37-34-30-50-30C-48-33-46-37-45-40C-51-30-58-22-65-17
+  C-71 12-70 40-62 64C-78 50-85 30-87 6`,Ps=s=>`translate(0 ${206-s.chin*4}) rotate(${s.tilt}) translate(0 -56)`,ue=(s,e)=>`translate(${s.turn*e} ${-s.chin*e*.42})`;function Hr(s,e){let t=S((s.sprig+1)/2),[r,i]=[y(58,8,t*t),y(4,-34,Math.sqrt(t))],o=s.frazzle*13,n=`M0 4C${-3-o} ${y(-14,-8,t)} ${r*.2-o} ${y(-24,-14,t)} ${r*.35} ${y(-21,-17,t)-8*Math.sin(t*Math.PI)}
+    S${r*.85+o} ${i-y(24,-4,t)} ${r} ${i}`;return p`
+    <g transform="translate(6 -98) rotate(${s.sprigSway})">
+      <path d=${n} stroke=${e.hairLine} stroke-width="7.5" />
+      <path d=${n} stroke=${e.hair} stroke-width="3" />
+      <g transform="translate(${r} ${i}) rotate(${y(50,8,t)}) scale(${y(.8,1.1,t)})">
+        <circle r="26" fill="url(#glow)" opacity=${t} />
+        <path d=${he} stroke="#b9772a" stroke-width="6" />
+        <path d=${he} fill="#ffdf6b" stroke="#ffdf6b" stroke-width="2" />
+        <circle cx="-2" cy="-2.5" r="2" fill="#fffbe6" />
+      </g>
+    </g>`}function Dr(s,e){let[t,r]=[4+s.sound*3,9+s.sound*4+s.sound*s.jaw*4],i=`M-9 ${-t}V${t}M0 ${-r}V${r}M9 ${-t}V${t}`;return p`
+    <g transform="translate(63 -47) rotate(38)">
+      <circle r="30" fill="url(#glow)" opacity=${s.sound} />
+      <path d=${i} stroke=${e.hairLine} stroke-width="8.5" />
+      <path d=${i} stroke=${s.sound>.5?"#8ffcff":e.sweaterLight} stroke-width="5" />
+    </g>`}var Ts=(s,e)=>p`
+  <g transform="${Ps(s)} ${ue(s,-2)}">
+    <path d=${jr} fill="url(#hair)" stroke=${e.hairLine} stroke-width="2.6" />
+    <path d=${Ir} fill=${e.hairShade} />
+    <path d="M89 56q-5-8-6-18M-89 56q5-8 6-18" stroke=${e.hairLine} stroke-width="2" />
+  </g>`;function Rs(s,e){let t=76+s.puff*9,r=`M-72-20C-72-96 72-96 72-20C${t} 10 ${t} 34 54 52C38 64 16 68 0 68
+    C-16 68-38 64-54 52C${-t} 34 ${-t} 10-72-20Z`;return p`
+    <g transform=${Ps(s)}>
+      <g transform=${ue(s,3)}>
+        <clipPath id="skin"><path d=${r} /></clipPath>
+        <path d=${r} fill=${e.skin} stroke=${e.skinLine} stroke-width="2.2" />
+        <g clip-path="url(#skin)">
+          <path d=${Cs} fill=${e.skinShade} transform="${ue(s,2)} translate(0 7)" />
+          <path d=${r} fill="url(#flush)" opacity=${s.flush} />
+          <g transform="${ue(s,15)} scale(${1-Math.abs(s.turn)*.12} 1)">
+            ${_s(s,e)}${Ms(s,e)}
+          </g>
+        </g>
+      </g>
+      <g transform=${ue(s,4)}>
+        <clipPath id="crown">
+          <path d="M-120-10V90H120V-10H88C88-62 54-95 0-95S-88-62-88-10Z" />
+        </clipPath>
+        <g clip-path="url(#crown)"><path d=${Cs} fill="url(#hair)" /></g>
+        <path d=${Nr} stroke=${e.hairLine} stroke-width="2.3" />
+        <path d="M28-62Q27-78 16-90M-4-49Q2-60 3-70M-45-40Q-38-52-34-62" stroke=${e.hairShade}
+          stroke-width="2" />
+        <path d="M-66-50Q-56-72-34-80M-23-83l8-1.5M42-79q8 3 13 9" stroke=${e.hairLight}
+          stroke-width="6" opacity=".8" />
+        ${Dr(s,e)}
+      </g>
+      <g transform="${ue(s,18)} scale(${1-Math.abs(s.turn)*.12} 1)">
+        ${Ss(s,e)}
+      </g>
+      ${Hr(s,e)}
+    </g>`}var me={left:-180,top:-8,width:360,height:360},Ls=170,Os=(s,e)=>p`
+  <radialGradient id=${s}>
+    <stop offset=".3" stop-color=${e} stop-opacity=".8" />
+    <stop offset="1" stop-color=${e} stop-opacity="0" />
+  </radialGradient>`,zs=(s,e)=>g`
+  <svg class="figure" viewBox="${me.left} ${me.top} ${me.width} ${me.height}" fill="none"
+    stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
+    <linearGradient id="hair" gradientUnits="userSpaceOnUse" x1="0" y1="-10" x2="0" y2="80">
+      <stop stop-color=${e.hair} /><stop offset="1" stop-color=${e.hairTips} />
+    </linearGradient>
+    <linearGradient id="iris" x2="0" y2="1">
+      <stop offset=".1" stop-color=${e.eyeShade} /><stop offset=".6" stop-color=${e.eye} />
+      <stop offset="1" stop-color=${e.eyeLight} />
+    </linearGradient>
+    <linearGradient id="flush" x2="0" y2="1">
+      <stop offset=".2" stop-color="#f03c3c" stop-opacity=".75" />
+      <stop offset="1" stop-color="#f03c3c" stop-opacity=".08" />
+    </linearGradient>
+    ${Os("blush","#ff6f87")}${Os("glow","#fff3b0")}
+    <g transform="translate(0 ${-s.rise}) rotate(${s.lean} 0 370)">
+      ${Ts(s,e)}${vs(s,e)}${Rs(s,e)}
+      ${Es(s)}${As(s,e)}
+      ${vt(s,e,"right")}${vt(s,e,"left")}
+    </g>
+  </svg>`;var Ur=[180,360],Ze=class{constructor(e){this.between=e;this.standingDue=0}force(e,t){this.last={name:e,at:t}}offer(e,t){t>=this.freeAt&&this.force(e,t)}interrupt(){this.standingDue=0,this.last&&(this.last={name:"",at:this.last.at})}frame(e,t){e&&t>=Math.max(this.standingDue,this.freeAt)&&(this.force(e,t),this.standingDue=t+this.between(...Ur));let r=(this.last?.at??-1/0)+4;return this.last?.name&&t<r?{emote:this.last,wakeAt:r}:{wakeAt:e?Math.max(this.standingDue,this.freeAt):1/0}}get freeAt(){return(this.last?.at??-1/0)+30}};var Vr=.22,js=(s,e)=>p`
+  <path d=${s} stroke="#fff" stroke-width="5.6" /><path d=${s} stroke=${e} stroke-width="3" />`,Is=(s,e,t)=>p`
+  <path d=${s} fill=${e} stroke="#fff" stroke-width="1.5" />
+  <path d=${t} stroke="#fff" stroke-width="1.4" opacity=".8" />`,wt={hearts:{count:4,motion:"float",size:.058,drawing:Is(de,"#ff5c8d","M-6.5-3.5q0-2.5 2-2.8")},sweat:{count:1,motion:"slide",size:.06,drawing:Is("M0-11C3-5 7-1 7 3.5A7 7 0 0 1-7 3.5C-7-1-3-5 0-11Z","#62c1f8","M-4 3q0 3 2.5 4")},anger:{count:1,motion:"throb",size:.062,drawing:js("M-3-9q0 6-6 6M3-9q0 6 6 6M-3 9q0-6-6-6M3 9q0-6 6-6","#ef3b45")},question:{count:1,motion:"bob",size:.072,drawing:js("M-5-4.5C-5-10.5 5-10.5 5-4.5C5-1 0-1 0 3M0 8.5v.1","#3d8bf2")}},Fr=[[79,25],[19,31],[88,46],[11,52],[70,13],[29,14],[92,20],[8,22]];function Ns(s,e,t){let r=s.toLowerCase(),i=l=>Object.hasOwn(l,r)?l[r]:void 0,o=i(e)??i(wt);if(!o)return m;let n=`${o.size/Vr*Ls*100/me.width}%`,a="url"in o?g`<img src=${o.url} alt="" @error=${t} style=${R({width:`${o.frames*100}%`,animationDuration:`${o.frames/o.fps}s`,animationTimingFunction:`steps(${o.frames})`})} />`:g`<svg viewBox="-12 -12 24 24" fill="none" stroke-linecap="round" stroke-linejoin="round">
+          ${o.drawing}
+        </svg>`;return Fr.slice(0,o.count).map(([l,d],c)=>g`
+      <div class="emote ${o.motion}" data-emote=${r} style=${R({width:n,left:`${l}%`,top:`${d}%`,"--delay":`${c*.15}s`})}>${a}</div>`)}var Hs=E`
+  .emote {
+    position: absolute;
+    aspect-ratio: 1;
+    overflow: hidden;
+    translate: -50% -50%;
+    --time: calc(${4}s - var(--delay));
+    --appear: appear var(--time) var(--delay) both;
+  }
+  .emote > * { display: block; height: 100%; }
+  .emote img { animation: frames infinite; }
+  .float { animation: var(--appear), float var(--time) var(--delay) ease-out both; }
+  .slide { animation: var(--appear), slide var(--time) var(--delay) ease-in both; }
+  .throb { animation: var(--appear), throb 0.35s alternate infinite ease-in-out; }
+  .bob { animation: var(--appear), bob 0.6s alternate infinite ease-in-out; }
+  @keyframes frames { to { transform: translateX(-100%); } }
+  @keyframes appear { 0% { opacity: 0; scale: 0.3; } 8%, 82% { opacity: 1; scale: 1; } 100% { opacity: 0; } }
+  @keyframes float {
+    0% { transform: translateY(50%) rotate(-10deg); }
+    50% { transform: translate(12%, -20%) rotate(10deg); }
+    100% { transform: translateY(-90%) rotate(-6deg); }
+  }
+  @keyframes slide { from { transform: translateX(-30%); } to { transform: translate(-15%, 90%); } }
+  @keyframes throb { to { transform: scale(1.25); } }
+  @keyframes bob { to { transform: translateY(-18%) rotate(10deg); } }
+`;var{I:Dn}=Ut;var Gr={},Ds=(s,e=Gr)=>s._$AH=e;var Us=Ie(class extends se{constructor(){super(...arguments),this.key=m}render(s,e){return this.key=s,e}update(s,[e,t]){return e!==this.key&&(Ds(s),this.key=e),t}});function Vs(s,{energy:e}){let{happy:t=0,relaxed:r=0,sad:i=0,angry:o=0,surprised:n=0,blush:a=0,lids:l=0}=s,d=Math.max(o,n,i),c=f(e,-.05,-.45)*(1-f(d,.25,.6)),h=f(l,.1,.4)*f(t,.1,.4);return{happy:t,relaxed:r,sad:i,angry:o,surprised:n,blush:a,teasing:h,dozing:c*f(r,.15,.7),weary:c*(1-f(r+t,.15,.6)),intent:f(e,.2,.5)*(1-f(Math.max(t,d,r),.2,.45)),fond:f(a,.3,.6)*f(t,.1,.4)*(1-f(i,0,.25))*(1-h),thrilled:f(t,.4,.8)*f(n,.1,.4),gleeful:f(t+r*.5,.72,.85)*(1-f(d,.1,.3)),peeved:f(o,.2,.4)*(1-f(o,.6,.9)),furious:f(o,.6,.95),flustered:f(a,.7,1)}}function Fs(s,e){let t=Vs(s,e),{happy:r,relaxed:i,sad:o,angry:n,surprised:a,dozing:l,weary:d,intent:c,teasing:h,furious:u}=t,$=.92+.3*a-.55*i*(1-t.fond)-.1*o-.28*u,b=.5*t.peeved+.56*d+.14*c+.14*h;return{..._e,rise:5*e.energy-7*o-8*d+4*a,shoulders:.7*u+.5*a-.8*o-.9*d+.5*t.fond,tilt:7*r+10*l*(1-t.fond)+5*t.fond-14*h-4*o-9*d-4*t.peeved,turn:.25*h-.3*t.peeved,chin:.3*r-.7*o-.45*u-.4*d-.3*c,sprig:S(1.5*e.energy+.4*r+a-1.1*o,-1,1),frazzle:f(n,.3,.9),eyes:($-b)*(1-l)*(1-t.gleeful),eyeSlant:1.1*u+.3*t.peeved+.15*c-.8*o,eyeSmile:Math.max(t.gleeful,.4*r*(1-a)*(1-l)),wink:f(h,.5,1)*.25,iris:1-.42*a*(1-t.thrilled)*a-.3*u+.12*t.fond,gazeX:.85*t.peeved-.6*h-.8*t.flustered,gazeY:.45*o*(1-r)+.3*d,sparkle:t.thrilled,adoring:t.fond,welling:f(o,.35,.55),tears:f(o,.75,1),bags:d,glasses:c,brows:a+.3*r-.7*n-.35*c-.3*d-.3*l,browSlant:1.15*n+.2*c-1.2*o-.25*i-.3*t.fond,browSkew:1.1*h+.35*t.peeved,smile:S(.2+1.3*r+.5*i-1.3*o*(1-r)-1.1*n,-1,1)*(1-.9*a*(1-t.thrilled))*(1-.8*l*(1-t.fond)),jaw:Math.max(f(r,.45,1)*.6+.4*f(r,.45,.6)*(1-l)-.35*o,.9*a,.55*u,.3*l*(1-t.fond),.22*d)*(1-t.fond),mouthWidth:.4+.55*r+.55*u-.15*a-.4*l*(1-t.fond)-.15*c,smirk:.9*h-.5*t.peeved,teeth:u,wobble:Math.max(t.flustered,f(o,.8,1)),blush:t.blush,flush:Math.max(u,.3*t.flustered)}}var qs=[104,292,70,330,0,0,0];function Gs(s,e){let t=Vs(s,e);return[[.4,w(ft)],[t.relaxed,{...w([80,316,48,312,-16,.3,.3]),mug:1}],[t.happy,w([74,308,104,340,26,1,1])],[t.sad,w([62,318,24,300,20,0,.9])],[t.weary,w([62,322,60,384,0,.5,.5])],[t.peeved,w(qs)],[t.furious,w([96,304,88,258,-14,0,0])],[t.intent,w([70,316,0,328,0,.2,.2],[90,290,86,222,-16,0,1])],[t.fond,w([70,312,24,268,22,.3,.3])],[t.teasing,w(qs,[78,300,70,232,-18,0,1])],[t.thrilled,w([100,276,124,224,4,1,1])],[t.dozing,w([26,304,-36,252,8,.7,.7],[80,302,64,240,34,.7,.7])],[t.dozing*t.fond*1.1,{...w([74,312,26,304,-4,.7,.7],[76,310,30,322,8,.7,.7]),cushion:1}]].reduce((i,o)=>o[0]>i[0]?o:i)[1]}var Br=.25,Wr={energy:.1,warmth:.1},Yr=J([104,268,96,204,2,.8,.8]),Qe=s=>s.gestures&&s.intensity>=Br,Xr=s=>Math.min(s,1+(s-1)*.2);function Zr(s,e){let t={eyes:Math.max(s.eyes,.55),eyeSmile:Math.min(s.eyeSmile,.4)};switch(e.activity){case"listening":return{...s,...t,...Qe(e)&&{...Yr,tilt:8,lean:2.5,turn:-.2},eyes:Math.max(s.eyes,1),brows:s.brows+.6,gazeX:0,gazeY:0,jaw:0,sprig:1,sound:1};case"processing":return{...s,...t,gazeX:-.7,gazeY:-.8,jaw:0,browSkew:.5};case"responding":return{...s,...t,gazeX:0,gazeY:0,jaw:.45,teeth:0,wobble:0,sound:1};default:return s}}function Bs(s,e){let t=s.sulk?.face??e.face??s.mood.face,r=t!==s.mood.face,i=r?Wr:s.dials,o=s.face?Xr(s.intensity):0,n=We(_e,Fs(t,i),o);if((r||e.glancing)&&(n.eyes*=1-S((t.lids??0)*o,0,.7)),Qe(s)){let a=s.sulk?le(s.sulk.hold):e.move;n={...n,...s.sulk?{}:Gs(t,i),...a?.pose}}return s.sulk?s.activity==="responding"?{...n,jaw:.3,sound:1}:n:e.face&&s.activity!=="listening"?{...n,sound:+(s.activity==="responding")}:Zr(n,s)}var Qr=6,Kr=.17,Ws=.2,Ys=[2.5,6],xt=3,Xs=[8,20],Zs=[20,40],Ke=class{constructor(e,t,r=Math.random){this.random=r;this.still=!1;this.drawnAt=0;this.scene=e,this.blinkAt=t+this.between(...Ys),this.glanceAt=t+this.between(...Xs),this.idleAt=t+this.between(...Zs),this.emotes=new Ze((i,o)=>this.between(i,o))}setScene(e){e.sulk&&!this.scene.sulk&&(this.feeling=this.playing=void 0,this.emotes.interrupt()),this.scene=e}feel({face:e,gesture:t},r){this.scene.sulk||(this.feeling={face:e,until:r+Qr},this.play(t,r))}play(e,t){let r=le(e);this.playing=r&&{move:r,from:t,until:t+r.seconds},this.idleAt=t+this.between(...Zs)}emote(e,t,r=!1){r?this.emotes.force(e,t):this.emoting&&!this.scene.sulk&&this.emotes.offer(e,t)}frame(e){let{scene:t,still:r}=this;this.advance(e);let i=Qe(t)&&!t.sulk?this.playing?.move:void 0,o=!r&&e>=this.glanceAt,n=Bs(t,{face:this.feeling?.face,move:i,glancing:o}),a=Math.min(e-this.drawnAt,.05),l=We(this.pose??n,n,1-Math.exp(-a/Kr)),d=r||fs.every(F=>Math.abs(l[F]-n[F])<.02);this.pose=d?n:l,this.drawnAt=e;let c=this.emoting?(t.sulk??t.mood).emote:null,{emote:h,wakeAt:u}=this.emotes.frame(c,e),$=[u,this.feeling?.until??1/0,this.playing?.until??1/0];if(r)return{pose:n,move:i,emote:h,wakeAt:Math.min(...$)};let b=!d||i?.swing||t.activity==="responding",_=this.glanceAt+(o?xt:0);return{pose:this.enliven(this.pose,i,e),move:i,emote:h,wakeAt:b?e:Math.min(...$,this.blinkAt,this.idleAt,_)}}get emoting(){return this.scene.emotes&&this.scene.intensity>0}between(e,t){return y(e,t,this.random())}advance(e){if(e>=(this.feeling?.until??1/0)&&(this.feeling=void 0),e>=(this.playing?.until??1/0)&&(this.playing=void 0),e>=this.blinkAt+Ws&&(this.blinkAt=e+this.between(...Ys)),e>=this.glanceAt+xt&&(this.glanceAt=e-xt+this.between(...Xs)),e>=this.idleAt){let{mood:t,activity:r}=this.scene,i=t.idle.length&&this.random()<.5?t.idle:ys,o=!this.still&&r==="idle";this.play(o?i[Math.floor(this.random()*i.length)]:null,e)}}enliven(e,t,r){let i={...e};if(t?.swing&&this.playing){let o=r-this.playing.from,n=f(o,0,.4)*f(o,t.seconds,t.seconds-.5);for(let[a,[l,d]]of Object.entries(t.swing))i[a]+=n*l*Math.sin(2*Math.PI*d*o)}return this.scene.activity==="responding"&&(i.jaw=S(.4+.35*Math.sin(r*23)+.25*Math.sin(r*8.7)),i.chin+=.1*Math.sin(r*4)),r>=this.blinkAt&&(i.eyes*=1-Math.sin(Math.PI*(r-this.blinkAt)/Ws)),i}};var Jr=1/30,ei=[[-150,70,.9],[-196,170,.55],[-142,262,.6],[158,48,.6],[190,140,1],[152,250,.5],[-250,60,.5],[256,226,.6]],Se=()=>performance.now()/1e3,N=class extends L{constructor(){super(...arguments);this.colours=K;this.sprites={};this.inView=!0;this.reducedMotion=matchMedia("(prefers-reduced-motion: reduce)");this.observer=new IntersectionObserver(t=>{this.inView=t.at(-1)?.isIntersecting??!0,this.tick()});this.tick=()=>{clearTimeout(this.timer);let t=this.isConnected&&this.inView&&!document.hidden;if(this.toggleAttribute("paused",!t),!this.director||!t&&this.frame)return;let r=Se();this.director.still=this.reducedMotion.matches,this.frame=this.director.frame(r);let i=Math.max(this.frame.wakeAt-r,Jr);t&&i<1/0&&(this.timer=setTimeout(this.tick,i*1e3))}}feel(t){this.director?.feel(t,Se()),this.tick()}play(t){this.director?.play(t,Se()),this.tick()}emote(t,r=!1){this.director?.emote(t,Se(),r),this.tick()}connectedCallback(){super.connectedCallback(),this.observer.observe(this),document.addEventListener("visibilitychange",this.tick),this.reducedMotion.addEventListener("change",this.tick)}disconnectedCallback(){super.disconnectedCallback(),this.observer.disconnect(),document.removeEventListener("visibilitychange",this.tick),this.reducedMotion.removeEventListener("change",this.tick),clearTimeout(this.timer)}willUpdate(t){!t.has("scene")||!this.scene||(this.director??=new Ke(this.scene,Se()),this.director.setScene(this.scene),this.tick())}reportBroken(t){this.dispatchEvent(new CustomEvent("broken-image",{detail:t}))}render(){let{scene:t,frame:r,picture:i}=this;if(!t||!r)return m;let o=r.emote;return g`
+      <div class="backdrop" style=${R({color:k(oe(t.dials))})}></div>
+      <div class="square">
+        <svg class="halo" viewBox="-180 0 360 360" aria-hidden="true">
+          <circle cy="190" r="176" /><circle cy="190" r="138" />
+          ${ei.map(([n,a,l])=>p`<path d=${Xe} transform="translate(${n} ${a}) scale(${l})" />`)}
+        </svg>
+        ${i?m:zs(r.pose,es(this.colours))}
+      </div>
+      ${i?g`<img class="picture" src=${i} alt="" @error=${()=>this.reportBroken(i)} />`:m}
+      <div class="square">
+        ${o?Us(o.at,Ns(o.name,this.sprites,()=>this.reportBroken(o.name))):m}
+      </div>`}};N.styles=[Hs,E`
+      :host { display: block; position: relative; overflow: hidden; container-type: size; }
+      .backdrop, .picture, svg.halo, svg.figure { position: absolute; inset: 0; width: 100%; height: 100%; }
+      .backdrop { background: currentColor; opacity: 0.42; transition: color 1.5s; }
+      .square { position: absolute; bottom: 0; left: 50%; width: 100cqmin; height: 100cqmin; translate: -50%; }
+      .halo, .figure { overflow: visible; }
+      .halo { fill: #fff; }
+      .halo circle { opacity: 0.16; }
+      .halo path { opacity: 0.75; }
+      .picture { object-fit: contain; object-position: bottom; }
+      .figure { transform-origin: bottom; animation: breathe 2.4s alternate infinite ease-in-out; }
+      @keyframes breathe { to { transform: scale(1.004, 1.012); } }
+      :host([paused]) * { animation-play-state: paused !important; }
+      @media (prefers-reduced-motion: reduce) {
+        * { animation: none !important; transition: none !important; }
+      }
+    `],x([z({attribute:!1})],N.prototype,"scene",2),x([z({attribute:!1})],N.prototype,"colours",2),x([z({attribute:!1})],N.prototype,"sprites",2),x([z({attribute:!1})],N.prototype,"picture",2),x([P()],N.prototype,"frame",2),N=x([q("assist-moods-stage")],N);var Qs=.15,ti={face:{},idle:[],emote:null,middle:{energy:.1,warmth:.1}};function Ks(s,e){let{character:t,settings:r,now:i}=s,o=!e.mood&&(!r.moods||i.focused),n=!o&&t.moods[e.mood??i.shown_mood]||ti,a=o||e.mood?n.middle:i,l=e.away??(!e.mood&&i.back_at!==null);return{...r,mood:n,dials:{energy:y(n.middle.energy,a.energy,Qs),warmth:y(n.middle.warmth,a.warmth,Qs)},sulk:l?t.walk_away:void 0,activity:e.activity??s.activity}}function Js(s,e){let t={...K};for(let r of Object.keys(t)){let i=s[`${r}_color`],o=i===void 0?t[r]:Jt(i);if(!o)throw new Error(e(`${r}_color`));t[r]=o}return t}function er({moods:s,feelings:e,walk_away:t},r){let i=[...Object.values(s),...Object.values(e),t],n=[...[...Object.values(s).flatMap(a=>a.idle),...Object.values(e).map(a=>a.gesture),t.hold].filter(a=>!le(a)),...i.map(a=>a.emote).filter(a=>!r.includes(a?.toLowerCase()??""))];return[...new Set(n)].filter(a=>a!==null)}function tr(s){let e=Math.max(0,Math.ceil(s/1e3)),[t,r]=[Math.floor(e/3600),Math.floor(e/60)%60],i=o=>String(o).padStart(2,"0");return`${t?`${t}:${i(r)}`:r}:${i(e%60)}`}var kt="walked_away",si=["listening","processing","responding"],sr=s=>Object.keys({...wt,...s.art.sprites}),V=class extends T{constructor(){super(...arguments);this.pretence={};this.broken=[];this.colours=K}static getConfigForm(){let t=Object.entries(K).map(([r,i])=>({name:`${r}_color`,default:i,selector:{color_rgb:{}}}));return re({name:"",type:"grid",schema:t},{name:"pictures",selector:{text:{}}},{name:"preview",selector:{boolean:{}}})}setConfig(t){this.colours=Js(t,O().problems.colour),this.pretence={},super.setConfig(t)}getCardSize(){return this.config.preview?18:9}getGridOptions(){return{columns:12,min_columns:4,min_rows:3}}received(t){super.received();let r=this.feed?.view;r?.art!==this.art&&([this.art,this.broken]=[r?.art,[]]),t&&this.updateComplete.then(()=>this.stage?.updateComplete).then(()=>{let i=t.feeling&&r?.character.feelings[t.feeling];t.emote&&this.stage?.emote(t.emote),i&&this.stage?.feel(i)})}updated(){clearTimeout(this.timer),this.feed?.view?.now.back_at&&(this.timer=setTimeout(()=>this.requestUpdate(),1e3))}renderView(t){let{text:r,pretence:i}=this,o=Ks(t,i),n=this.config.name||t.character.name,a=i.mood??t.now.shown_mood,l=t.art.pictures[this.folder],d=o.sulk&&l?.[kt]||l?.[a.toLowerCase()],c=A(r,o.sulk?kt:a);t.settings.moods?t.now.focused&&(c=r.focusing):c=r.moodsOff;let h=o.sulk?r.activity.away:`${r.activity[o.activity]} · ${c}`,u=o.sulk&&t.now.back_at,$=u&&tr(Date.parse(u)-(this.feed?.time??0));return g`
+      <assist-moods-stage
+        role="img"
+        aria-label="${n}: ${c}"
+        .scene=${o}
+        .colours=${this.colours}
+        .sprites=${t.art.sprites}
+        .picture=${d&&!this.broken.includes(d)?d:void 0}
+        @broken-image=${b=>{this.broken=[...new Set([...this.broken,b.detail])]}}
+      ></assist-moods-stage>
+      <header>
+        <h2>${n}</h2>
+        <p class="status quiet ${o.sulk?"away":o.activity}">
+          <span role="status">${h}</span>${$?g` · <span role="timer">${r.backIn($)}</span>`:m}
+        </p>
+      </header>
+      ${this.warnings(t).map(b=>j(b))}
+      ${this.config.preview?this.renderPreview(t):m}`}get folder(){return String(this.config.pictures??"").trim().toLowerCase()}warnings(t){let{problems:r}=this.text,i=er(t.character,sr(t)),o=n=>n.startsWith("/")?decodeURIComponent(n.replace(/^.*\/emotes\/|\?.*$/g,"")):`${n}.png`;return[...t.art.errors,...this.broken.map(n=>r.image(`emotes/${o(n)}`)),...i.length?[r.unknown(i.join(", "))]:[],...this.folder&&!t.art.pictures[this.folder]?[r.pictures(this.folder)]:[]]}renderPreview(t){let{text:r,pretence:i}=this,{moods:o,feelings:n}=t.character,a=(c,h,u)=>g`<button aria-pressed=${u??m} @click=${h}>${c}</button>`,l=(c,h,u)=>a(c,()=>this.pretence=h,u),d={moods:[l(r.preview.live,{},!Object.values(i).some(Boolean)),...Object.keys(o).map(c=>l(A(r,c),{mood:c},i.mood===c)),l(A(r,kt),{away:!0},!!i.away)],activity:si.map(c=>{let h=i.activity===c;return l(r.activity[c],{...i,activity:h?void 0:c},h)}),feelings:Object.entries(n).map(([c,h])=>a(A(r,c),()=>{this.stage?.feel(h),h.emote&&this.stage?.emote(h.emote,!0)})),gestures:Object.keys(Ye).map(c=>a(c,()=>this.stage?.play(c))),emotes:sr(t).map(c=>a(c,()=>this.stage?.emote(c,!0)))};return g`<div class="preview">
+      ${Object.entries(d).map(([c,h])=>g`
+          <div role="group" aria-labelledby=${c}>
+            <h3 id=${c}>${r.preview[c]}</h3>
+            <div class="buttons">${h}</div>
+          </div>`)}
+    </div>`}};V.styles=[T.sharedStyles,E`
+      assist-moods-stage { flex: 1 1 auto; width: 100%; min-height: 0; max-height: 85vh; aspect-ratio: 1.08; }
+      .status::before {
+        content: "";
+        display: inline-block;
+        width: 8px;
+        height: 8px;
+        margin-inline-end: 4px;
+        border-radius: 50%;
+        background: var(--primary-color);
+      }
+      .status.idle::before { background: var(--success-color); }
+      .status.away::before { background: var(--error-color); }
+      [role="timer"] { font-variant-numeric: tabular-nums; }
+      .preview { display: grid; gap: 12px; max-height: 300px; padding: 4px 16px 16px; overflow-y: auto; }
+    `],x([P()],V.prototype,"pretence",2),x([P()],V.prototype,"broken",2),x([Vt("assist-moods-stage")],V.prototype,"stage",2),V=x([q("assist-moods-portrait")],V);window.customCards??=[];for(let s of["portrait","dials","history"]){let e=`assist-moods-${s}`;window.customCards.push({type:e,get name(){return`Assist Moods: ${O().cards[s][0]}`},get description(){return O().cards[s][1]},preview:!0,documentationURL:"https://github.com/OWNER/assist-moods/blob/main/docs/cards.md",getEntitySuggestion:(t,r)=>Ne(t,r)?{config:{type:`custom:${e}`,entity:r}}:null})}
+/*! Bundled license information:
+
+@lit/reactive-element/css-tag.js:
+  (**
+   * @license
+   * Copyright 2019 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+@lit/reactive-element/reactive-element.js:
+lit-html/lit-html.js:
+lit-element/lit-element.js:
+@lit/reactive-element/decorators/custom-element.js:
+@lit/reactive-element/decorators/property.js:
+@lit/reactive-element/decorators/state.js:
+@lit/reactive-element/decorators/event-options.js:
+@lit/reactive-element/decorators/base.js:
+@lit/reactive-element/decorators/query.js:
+@lit/reactive-element/decorators/query-all.js:
+@lit/reactive-element/decorators/query-async.js:
+@lit/reactive-element/decorators/query-assigned-nodes.js:
+lit-html/directive.js:
+  (**
+   * @license
+   * Copyright 2017 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/is-server.js:
+  (**
+   * @license
+   * Copyright 2022 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+@lit/reactive-element/decorators/query-assigned-elements.js:
+lit-html/directives/keyed.js:
+  (**
+   * @license
+   * Copyright 2021 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/directives/style-map.js:
+  (**
+   * @license
+   * Copyright 2018 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/directive-helpers.js:
+  (**
+   * @license
+   * Copyright 2020 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+*/

@@ -1,0 +1,153 @@
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { errorText, timeFormat } from "../home-assistant";
+import { reason, signed, word } from "../text/text";
+import type { Dials, View } from "../types";
+import { Card, type CardConfig, editorForm, notice } from "./card";
+import { along, gridStyles, moodGrid } from "./grid";
+import { isEvent } from "./timeline";
+
+const LATELY = 4;
+
+@customElement("assist-moods-dials")
+export class DialsCard extends Card<CardConfig> {
+  @state() private failure?: string;
+
+  static getConfigForm() {
+    return editorForm();
+  }
+
+  getCardSize(): number {
+    return 9;
+  }
+
+  getGridOptions() {
+    return { columns: 12, min_columns: 6 };
+  }
+
+  protected renderView(view: View) {
+    const { text } = this;
+    const { character, settings, now } = view;
+    const summary = `${word(text, now.back_at ? "walked_away" : now.mood)} · ${Math.round(now.score)}, ${word(text, now.score_band)}`;
+    return html`
+      <header>
+        <div>
+          <h2>${this.config.name || character.name}</h2>
+          <p class="quiet" role="status">${settings.moods ? summary : text.moodsOff}</p>
+        </div>
+        <button @click=${() => this.reset(character.agent)}>${text.reset}</button>
+      </header>
+      ${now.file_error ? notice(text.problems.file(now.file_error), "error") : nothing}
+      ${this.failure ? notice(this.failure, "error") : nothing}
+      ${
+        settings.moods
+          ? html`<div class="body">
+              <div class="map">${moodGrid(view, text)}</div>
+              <div class="dials">${this.renderDial(view, "energy")}${this.renderDial(view, "warmth")}</div>
+              <section class="reading"><h3>${text.lastMessage}</h3>${this.renderReading(view)}</section>
+              <section class="lately"><h3>${text.lately}</h3>${this.renderLately(view)}</section>
+            </div>`
+          : nothing
+      }`;
+  }
+
+  private renderDial({ character, now }: View, dial: keyof Dials) {
+    const { text } = this;
+    const bands = character[dial];
+    const band = now[`${dial}_band`];
+    const value = signed(now[dial], 2, this.hass.locale.language);
+    return html`
+      <div class="dial ${dial}" role="meter" aria-label=${text[dial]} aria-valuemin="-1" aria-valuemax="1"
+        aria-valuenow=${now[dial]} aria-valuetext="${value}, ${word(text, bands.words[band] ?? "")}">
+        <h3>${text[dial]}<span>${value}</span></h3>
+        <div class="bands">
+          ${bands.words.map(
+            (name, index) =>
+              html`<span class=${index === band ? "current" : ""}>${word(text, name)}</span>`,
+          )}
+          <i class="here" style=${styleMap({ left: `${along(bands, now[dial])}%` })}></i>
+        </div>
+      </div>`;
+  }
+
+  private renderReading({ now: { reading }, settings }: View) {
+    const { text } = this;
+    if (!settings.affection) return html`<p class="quiet">${text.notReading}</p>`;
+    if (!reading) return html`<p class="quiet">${text.noReading}</p>`;
+    const findings = [
+      reading.hostile ? text.hostile : text.ratings[reading.rating],
+      reading.amends && text.amends,
+      reading.feeling && word(text, reading.feeling),
+    ];
+    return html`<p>
+      <span class="hearts" role="img" aria-label="${reading.rating}/3">${[1, 2, 3].map(
+        (step) =>
+          html`<ha-icon icon=${step <= reading.rating ? "mdi:heart" : "mdi:heart-outline"}></ha-icon>`,
+      )}</span>
+      ${findings.filter(Boolean).join(" · ")} <span class="quiet">(${text.readers[reading.source]})</span>
+    </p>`;
+  }
+
+  private renderLately({ recent }: View) {
+    const { text, hass } = this;
+    const changes = recent.filter(isEvent).slice(-LATELY).reverse();
+    if (!changes.length) return html`<p class="quiet">${text.nothingLately}</p>`;
+    const clock = timeFormat(hass, { hour: "numeric", minute: "2-digit" });
+    return html`<ol>
+      ${changes.map((change) => {
+        const shift = Math.round(change.shift ?? 0);
+        return html`<li>
+          <b class=${shift > 0 ? "up" : shift < 0 ? "down" : "quiet"}>${signed(shift, 0, hass.locale.language)}</b>
+          <span>${reason(text, change)}</span>
+          <time class="quiet" datetime=${change.time}>${clock.format(new Date(change.time))}</time>
+        </li>`;
+      })}
+    </ol>`;
+  }
+
+  private async reset(agent: string): Promise<void> {
+    this.failure = undefined;
+    try {
+      await this.hass.connection.sendMessagePromise({
+        type: "call_service",
+        domain: "assist_moods",
+        service: "reset",
+        target: { entity_id: agent },
+      });
+    } catch (error) {
+      this.failure = errorText(error);
+    }
+  }
+
+  static override styles = [
+    Card.sharedStyles,
+    gridStyles,
+    css`
+      header { flex-wrap: nowrap; }
+      .body { display: grid; flex: 1; gap: 10px 20px; padding: 0 16px 14px; overflow-y: auto; }
+      .map { display: flex; flex-direction: column; }
+      .dials { display: grid; grid-template-columns: repeat(auto-fit, minmax(190px, 1fr)); gap: 10px 16px; }
+      @container (min-width: 620px) {
+        .body { grid-template-columns: 1fr 1fr; }
+        .map { grid-row: span 3; }
+      }
+      .dial h3 { display: flex; justify-content: space-between; }
+      .dial h3 span { color: var(--primary-text-color); font-variant-numeric: tabular-nums; }
+      .energy { --dial: var(--orange-color); }
+      .warmth { --dial: var(--pink-color); }
+      .bands { position: relative; display: flex; gap: 2px; font-size: 0.76em; direction: ltr; }
+      .bands span { flex: 1; min-width: 0; overflow: hidden; text-align: center; text-overflow: ellipsis; white-space: nowrap; }
+      .bands span::before { content: ""; display: block; height: 8px; margin-bottom: 3px; border-radius: 4px; background: var(--dial); opacity: 0.25; }
+      .bands .current::before { opacity: 1; }
+      .bands i { position: absolute; top: -3px; translate: -50%; transition: left 0.6s; }
+      .hearts { color: var(--pink-color); --mdc-icon-size: 17px; }
+      ol { margin: 0; padding: 0; list-style: none; }
+      li { display: flex; gap: 8px; }
+      li b { flex: none; width: 2.1em; font-weight: 500; text-align: end; font-variant-numeric: tabular-nums; }
+      li span { flex: 1; min-width: 0; overflow-wrap: anywhere; }
+      .up { color: var(--success-color); }
+      .down { color: var(--error-color); }
+    `,
+  ];
+}

@@ -1,0 +1,86 @@
+/** Shapes her history for drawing. Times are in milliseconds. */
+
+import type { Change } from "../types";
+
+export type Point = Change & { at: number; shift: number };
+
+export interface Stretch {
+  mood: string;
+  from: number;
+  to: number;
+}
+
+const HOUR = 3_600_000;
+/** These move her all day, and would bury what happened. */
+const BACKGROUND = ["time", "drift", "now"];
+
+export const isEvent = (change: Change): boolean => !BACKGROUND.includes(change.cause);
+
+export const toPoints = (changes: Change[]): Point[] =>
+  changes.map((change, index) => ({
+    ...change,
+    at: Date.parse(change.time),
+    shift: change.shift ?? change.score - (changes[index - 1] ?? change).score,
+  }));
+
+/** The points from `start` on. The last one before it moves up to it, so the lines fill the chart. */
+export function since(points: Point[], start: number): Point[] {
+  const before = points.findLast((point) => point.at < start);
+  const inside = points.filter((point) => point.at >= start);
+  return before ? [{ ...before, at: start, cause: "time" }, ...inside] : inside;
+}
+
+export function stretches(points: Point[], end: number): Stretch[] {
+  const starts = points.filter((point, index) => point.mood !== points[index - 1]?.mood);
+  return starts.map(({ mood, at }, index) => ({
+    mood,
+    from: at,
+    to: starts[index + 1]?.at ?? end,
+  }));
+}
+
+/** Keeps the lowest and highest point of each slot, so that a month is quick to draw and loses no peak. */
+export function thin(points: Point[], slot: number, value: (point: Point) => number): Point[] {
+  const slots = new Map<number, [Point, Point]>();
+  for (const point of points) {
+    const key = Math.floor(point.at / slot);
+    const [low, high] = slots.get(key) ?? [point, point];
+    slots.set(key, [
+      value(point) < value(low) ? point : low,
+      value(point) >= value(high) ? point : high,
+    ]);
+  }
+  const kept = new Set([points[0], points.at(-1), ...[...slots.values()].flat()]);
+  return points.filter((point) => kept.has(point));
+}
+
+/** The events that matter most, no two closer than `gap`, in order of time. */
+export function markers(points: Point[], gap: number): Point[] {
+  const weight = (point: Point) => (point.cause === "walked_away" ? 100 : Math.abs(point.shift));
+  const kept: Point[] = [];
+  for (const point of points.filter(isEvent).sort((a, b) => weight(b) - weight(a))) {
+    if (kept.every((other) => Math.abs(other.at - point.at) >= gap)) kept.push(point);
+  }
+  return kept.sort((a, b) => a.at - b.at);
+}
+
+/** Round hours or midnights between two times, at most `most` of them, by the clock of `clock`. */
+export function ticks(
+  start: number,
+  end: number,
+  most: number,
+  clock: Intl.DateTimeFormat,
+): number[] {
+  const hours = (end - start) / HOUR;
+  const step = [2, 3, 4, 6, 12].find((size) => hours / size <= most) ?? 24;
+  const found: number[] = [];
+  const part = (at: number, type: string) =>
+    Number(clock.formatToParts(at).find((piece) => piece.type === type)?.value);
+  // Some zones are a half or a quarter of an hour off the others.
+  const first = Math.ceil(start / HOUR) * HOUR;
+  for (let at = first - part(first, "minute") * 60_000; at <= end; at += HOUR) {
+    if (at >= start && part(at, "hour") % (hours > 48 ? 24 : step) === 0) found.push(at);
+  }
+  const every = Math.ceil(found.length / most);
+  return found.filter((_, index) => (found.length - 1 - index) % every === 0);
+}

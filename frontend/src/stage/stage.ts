@@ -1,0 +1,147 @@
+/** Her, in front of her backdrop. It runs the director, and only while someone can see it. */
+
+import { css, html, LitElement, nothing, type PropertyValues, svg } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { type Colours, DEFAULT_COLOURS, inks, moodColour, paint } from "../figure/colours";
+import { figure } from "../figure/figure";
+import { STAR } from "../figure/shapes";
+import { Director, type Frame } from "../motion/director";
+import type { Scene } from "../motion/scene";
+import type { Feeling, Sprite } from "../types";
+import { emote, emoteStyles } from "./emotes";
+
+/** Thirty frames a second is smooth enough for her, and half the work for an old tablet. */
+const FRAME_SECONDS = 1 / 30;
+// biome-ignore format: x, y and size
+const STARS = [[-150, 70, 0.9], [-196, 170, 0.55], [-142, 262, 0.6], [158, 48, 0.6], [190, 140, 1], [152, 250, 0.5], [-250, 60, 0.5], [256, 226, 0.6]];
+
+const seconds = () => performance.now() / 1000;
+
+@customElement("assist-moods-stage")
+export class Stage extends LitElement {
+  @property({ attribute: false }) scene?: Scene;
+  @property({ attribute: false }) colours: Colours = DEFAULT_COLOURS;
+  @property({ attribute: false }) sprites: Record<string, Sprite> = {};
+  /** The address of a picture to show in place of the drawing. */
+  @property({ attribute: false }) picture?: string;
+
+  @state() private frame?: Frame;
+
+  private director?: Director;
+  private inView = true;
+  private timer?: ReturnType<typeof setTimeout>;
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly observer = new IntersectionObserver((entries) => {
+    this.inView = entries.at(-1)?.isIntersecting ?? true;
+    this.tick();
+  });
+
+  feel(feeling: Feeling): void {
+    this.director?.feel(feeling, seconds());
+    this.tick();
+  }
+
+  play(move: string): void {
+    this.director?.play(move, seconds());
+    this.tick();
+  }
+
+  emote(name: string, force = false): void {
+    this.director?.emote(name, seconds(), force);
+    this.tick();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.observer.observe(this);
+    document.addEventListener("visibilitychange", this.tick);
+    this.reducedMotion.addEventListener("change", this.tick);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.observer.disconnect();
+    document.removeEventListener("visibilitychange", this.tick);
+    this.reducedMotion.removeEventListener("change", this.tick);
+    clearTimeout(this.timer);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("scene") || !this.scene) return;
+    this.director ??= new Director(this.scene, seconds());
+    this.director.setScene(this.scene);
+    this.tick();
+  }
+
+  private readonly tick = (): void => {
+    clearTimeout(this.timer);
+    const seen = this.isConnected && this.inView && !document.hidden;
+    this.toggleAttribute("paused", !seen);
+    if (!this.director || (!seen && this.frame)) return;
+    const now = seconds();
+    this.director.still = this.reducedMotion.matches;
+    this.frame = this.director.frame(now);
+    const wait = Math.max(this.frame.wakeAt - now, FRAME_SECONDS);
+    if (seen && wait < Infinity) this.timer = setTimeout(this.tick, wait * 1000);
+  };
+
+  private reportBroken(name: string): void {
+    this.dispatchEvent(new CustomEvent("broken-image", { detail: name }));
+  }
+
+  protected override render() {
+    const { scene, frame, picture } = this;
+    if (!scene || !frame) return nothing;
+    const shown = frame.emote;
+    return html`
+      <div class="backdrop" style=${styleMap({ color: paint(moodColour(scene.dials)) })}></div>
+      <div class="square">
+        <svg class="halo" viewBox="-180 0 360 360" aria-hidden="true">
+          <circle cy="190" r="176" /><circle cy="190" r="138" />
+          ${STARS.map(
+            ([x, y, size]) =>
+              svg`<path d=${STAR} transform="translate(${x} ${y}) scale(${size})" />`,
+          )}
+        </svg>
+        ${picture ? nothing : figure(frame.pose, inks(this.colours))}
+      </div>
+      ${
+        picture
+          ? html`<img class="picture" src=${picture} alt="" @error=${() => this.reportBroken(picture)} />`
+          : nothing
+      }
+      <div class="square">
+        ${
+          shown
+            ? keyed(
+                shown.at,
+                emote(shown.name, this.sprites, () => this.reportBroken(shown.name)),
+              )
+            : nothing
+        }
+      </div>`;
+  }
+
+  static override styles = [
+    emoteStyles,
+    css`
+      :host { display: block; position: relative; overflow: hidden; container-type: size; }
+      .backdrop, .picture, svg.halo, svg.figure { position: absolute; inset: 0; width: 100%; height: 100%; }
+      .backdrop { background: currentColor; opacity: 0.42; transition: color 1.5s; }
+      .square { position: absolute; bottom: 0; left: 50%; width: 100cqmin; height: 100cqmin; translate: -50%; }
+      .halo, .figure { overflow: visible; }
+      .halo { fill: #fff; }
+      .halo circle { opacity: 0.16; }
+      .halo path { opacity: 0.75; }
+      .picture { object-fit: contain; object-position: bottom; }
+      .figure { transform-origin: bottom; animation: breathe 2.4s alternate infinite ease-in-out; }
+      @keyframes breathe { to { transform: scale(1.004, 1.012); } }
+      :host([paused]) * { animation-play-state: paused !important; }
+      @media (prefers-reduced-motion: reduce) {
+        * { animation: none !important; transition: none !important; }
+      }
+    `,
+  ];
+}

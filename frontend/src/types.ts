@@ -1,0 +1,137 @@
+/** What the integration sends. `dashboard/view.py` builds it. */
+
+export interface Dials {
+  energy: number;
+  warmth: number;
+}
+
+export type Face = Partial<
+  Record<"happy" | "relaxed" | "sad" | "angry" | "surprised" | "blush" | "lids", number>
+>;
+
+export interface Bands {
+  edges: number[];
+  words: string[];
+}
+
+export interface Mood {
+  face: Face;
+  idle: string[];
+  emote: string | null;
+  /** The middle of its cell. */
+  middle: Dials;
+}
+
+export interface Feeling {
+  face: Face;
+  gesture: string | null;
+  emote: string | null;
+}
+
+export interface Sulk {
+  face: Face;
+  hold: string | null;
+  emote: string | null;
+}
+
+export interface Character {
+  name: string;
+  /** Her conversation entity, which the actions target. */
+  agent: string;
+  energy: Bands;
+  warmth: Bands;
+  grid: string[][];
+  moods: Record<string, Mood>;
+  feelings: Record<string, Feeling>;
+  walk_away: Sulk;
+}
+
+export interface Settings {
+  moods: boolean;
+  affection: boolean;
+  face: boolean;
+  gestures: boolean;
+  emotes: boolean;
+  intensity: number;
+}
+
+export type Activity = "idle" | "listening" | "processing" | "responding";
+
+export interface Change extends Dials {
+  time: string;
+  score: number;
+  mood: string;
+  cause: string;
+  reason: string;
+  /** How far the score moved. */
+  shift?: number;
+  feeling?: string | null;
+  area?: string | null;
+}
+
+export interface Reading {
+  rating: number;
+  hostile: boolean;
+  amends: boolean;
+  feeling: string | null;
+  source: "builtin" | "model";
+}
+
+export interface Now extends Dials {
+  mood: string;
+  /** Differs from `mood` while private moods are switched off. */
+  shown_mood: string;
+  energy_band: number;
+  warmth_band: number;
+  score: number;
+  score_band: string;
+  rest: Dials;
+  back_at: string | null;
+  focused: boolean;
+  reading: Reading | null;
+  file_error: string | null;
+}
+
+export type EmoteMotion = "float" | "slide" | "throb" | "bob";
+
+export interface Sprite {
+  url: string;
+  frames: number;
+  fps: number;
+  count: number;
+  motion: EmoteMotion;
+  size: number;
+}
+
+export interface Art {
+  sprites: Record<string, Sprite>;
+  /** Addresses by folder, then by mood. Both are in lower case. */
+  pictures: Record<string, Record<string, string>>;
+  errors: string[];
+}
+
+export interface View {
+  character: Character;
+  settings: Settings;
+  now: Now;
+  /** Oldest first. */
+  recent: Change[];
+  activity: Activity;
+  art: Art;
+}
+
+/** Something to show once. */
+export interface Moment {
+  feeling: string | null;
+  emote: string | null;
+}
+
+export type Problem = "missing" | "not_ours" | "not_loaded";
+
+/** Holds only the parts that changed. */
+export interface Update extends Partial<View> {
+  /** The server's clock, in milliseconds. */
+  sent: number;
+  problem?: Problem | null;
+  moment?: Moment;
+}

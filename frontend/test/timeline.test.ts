@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { along } from "../src/cards/grid";
+import { markers, type Point, since, stretches, thin, ticks } from "../src/cards/timeline";
+
+const point = (at: number, more: Partial<Point> = {}) =>
+  ({ at, mood: "calm", cause: "nudge", score: 50, shift: 0, ...more }) as Point;
+
+test("the grid draws each band the same size", () => {
+  const bands = { edges: [-0.5, 0.5, 0.75], words: [] };
+  assert.deepEqual(
+    [-1, -0.5, 0, 0.75, 1].map((value) => along(bands, value)),
+    [0, 25, 37.5, 75, 100],
+  );
+});
+
+test("the mood from before the window fills its start, with no marker", () => {
+  const points = since([point(1), point(5, { mood: "sad" }), point(15), point(17)], 10);
+  assert.deepEqual(stretches(points, 20), [
+    { mood: "sad", from: 10, to: 15 },
+    { mood: "calm", from: 15, to: 20 },
+  ]);
+  assert.deepEqual(
+    markers(points, 1).map(({ at }) => at),
+    [15, 17],
+  );
+});
+
+test("where markers crowd, walking away and then the largest shift win", () => {
+  const points = [
+    point(0, { shift: 2 }),
+    point(1, { shift: -9 }),
+    point(50, { shift: 9 }),
+    point(51, { cause: "walked_away" }),
+    point(90, { shift: 20, cause: "time" }),
+  ];
+  assert.deepEqual(
+    markers(points, 10).map(({ at }) => at),
+    [1, 51],
+  );
+});
+
+test("thinning keeps the peaks", () => {
+  const points = Array.from({ length: 10_000 }, (_, at) =>
+    point(at, { score: at === 777 ? 99 : 50 }),
+  );
+  const kept = thin(points, 100, ({ score }) => score);
+  assert.ok(kept.length <= 202 && kept.some(({ score }) => score === 99));
+});
+
+test("ticks fall on the home's own midnights, across a change of the clocks", () => {
+  for (const timeZone of ["Europe/Berlin", "Asia/Kathmandu"]) {
+    const clock = new Intl.DateTimeFormat("en", { timeZone, timeStyle: "short", hourCycle: "h23" });
+    const found = ticks(Date.parse("2026-10-22T09:10Z"), Date.parse("2026-10-29T09:10Z"), 7, clock);
+    assert.deepEqual(
+      found.map((at) => clock.format(at)),
+      Array(7).fill("00:00"),
+    );
+  }
+});

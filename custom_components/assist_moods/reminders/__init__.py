@@ -1,0 +1,1 @@
+"""Alarms and reminders: the list, its schedule, and what she says."""

@@ -1,0 +1,66 @@
+"""A reminder on the list, and one ringing of it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Final
+from uuid import uuid4
+
+from .repeat import Repeat
+
+LONGEST_MESSAGE: Final = 1000
+
+
+class Kind(StrEnum):
+    """What sort of thing she is saying. Only alarms and reminders go on the list."""
+
+    REMINDER = "reminder"
+    ALARM = "alarm"
+    TIMER = "timer"
+    NOTICE = "notice"
+    URGENT = "urgent"
+    EVENT = "event"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Call:
+    """What is to be said, and where."""
+
+    message: str
+    language: str
+    kind: Kind = Kind.REMINDER
+    satellites: tuple[str, ...] = ()
+    """Entity registry ids where there are any, since those survive a rename."""
+    until_acknowledged: bool = False
+    guest: str | None = None
+    """The guest who set it; None for the household."""
+    uid: str = field(default_factory=lambda: uuid4().hex)
+
+    @property
+    def insists(self) -> bool:
+        """Whether it is said again until someone stops it."""
+        return self.kind is Kind.ALARM or self.until_acknowledged
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reminder(Call):
+    """An alarm or a reminder on the list."""
+
+    due: datetime | None = None
+    """When it next rings. None for an item that was added to the list without a time."""
+    repeat: Repeat | None = None
+    start: datetime | None = None
+    """What the home's clocks showed, or will show, when the repeat began."""
+    notes: str = ""
+    snoozed: bool = False
+    done: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ring(Call):
+    """Something that has come due and has yet to reach anyone. It is stored until it has."""
+
+    due: datetime
+    reminder: str | None = None
+    times_said: int = 0
+    notified: bool = False

@@ -56,4 +56,5 @@ def ollama_server(logs: Path) -> Server:
 def _wyoming(name: str, command: list[object], logs: Path, port: int = 0) -> Server:
     port = port or free_port()
     arguments = [*map(str, command), "--uri", f"tcp://{LOOPBACK}:{port}"]
-    return Server(name, arguments, port=port, log=logs / f"{name}.log")
+    quiet = {"ORT_DISABLE_TELEMETRY": "1"}  # onnxruntime would report to its makers.
+    return Server(name, arguments, port=port, log=logs / f"{name}.log", env=quiet)

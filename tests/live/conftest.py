@@ -143,7 +143,9 @@ def whisper(client, logs):
 
 @pytest.fixture
 def ollama(logs):
-    """Give a real Ollama that serves `servers.MODEL`."""
+    """Give a real Ollama that serves `servers.MODEL` and logs each prompt."""
     require(servers.MODEL_MANIFEST, "ollama")
-    with servers.ollama_server(logs) as server:
+    server = servers.ollama_server(logs)
+    server.env["OLLAMA_DEBUG"] = "2"
+    with server:
         yield server

@@ -1,0 +1,1 @@
+"""`scripts/demo`: a Home Assistant of its own, with her set up and speaking."""

@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from . import issues, links, pipeline, readers
+from . import dashboard, issues, links, pipeline, readers
 from .actions import async_register_actions
 from .character_source import async_get_source
 from .companion import STORE_NAME, Companion
@@ -36,6 +36,7 @@ PLATFORMS: Final = [
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up what all characters share."""
     async_register_actions(hass)
+    await dashboard.async_setup(hass)
     return True
 
 

@@ -29,6 +29,11 @@ class _Stream:
     script: Script
     speaking: asyncio.Task[None]
 
+    @property
+    def has_failed(self) -> bool:
+        """Return whether the client, still sending text, has already had its error."""
+        return self.speaking.done() or bool(self.speaking.cancelling())
+
 
 class VoiceHandler(Connection):
     """Answers wyoming-piper's events. A failed request gets an `error` and nothing more."""
@@ -77,7 +82,7 @@ class VoiceHandler(Connection):
                     stream.speaking.cancel()
                 script = Script()
                 self._stream = _Stream(script, asyncio.create_task(self._speak(event, script)))
-            case "synthesize-chunk" if stream and not stream.speaking.cancelling():
+            case "synthesize-chunk" if stream and not stream.has_failed:
                 stream.script.write(_text(event))
             case "synthesize-stop" if stream:
                 stream.script.close()

@@ -19,7 +19,7 @@ def cut(model_path: Path, folder: Path) -> list[Stage]:
     graph = _Graph(onnx.load(model_path))
 
     durations = graph.of_type("Ceil")[0].input[0]
-    # prior = mean + noise * exp(log_spread) * noise_scale
+    # The prior is the mean, plus noise times the spread times the noise scale.
     noise = graph.of_type("RandomNormalLike")[-1]
     spread_noise = graph.reader(noise.output[0], "Mul")
     prior = graph.reader(graph.reader(spread_noise.output[0], "Mul").output[0], "Add").output[0]

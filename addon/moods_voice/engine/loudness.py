@@ -46,4 +46,4 @@ class Limiter:
         edges = np.minimum.accumulate(edges - recovery) + recovery
         self._gain = edges[-1]
         gains = np.interp(np.arange(size), _BLOCK * np.arange(blocks), edges)
-        return (samples[:size] * gains).astype(np.float32)
+        return np.asarray(samples[:size] * gains, np.float32)

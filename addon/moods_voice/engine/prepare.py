@@ -54,8 +54,9 @@ def prepare(model_path: Path, folder: Path) -> Manifest:
     del model
 
     quiet = replace(config, noise_scale=0, noise_w_scale=0)
-    theirs = replace(PiperVoice.load(model_path), config=quiet).phoneme_ids_to_audio(sentences[0])
-    if np.shape(theirs) != ours.shape or not np.allclose(ours, theirs, rtol=0, atol=TOLERANCE):
+    piper = replace(PiperVoice.load(model_path), config=quiet)
+    theirs = np.asarray(piper.phoneme_ids_to_audio(sentences[0]))
+    if theirs.shape != ours.shape or not np.allclose(ours, theirs, rtol=0, atol=TOLERANCE):
         return Manifest(refusal="its parts do not sound the same as the whole")
     return Manifest(stages, gain=1 / statistics.geometric_mean(peaks))
 

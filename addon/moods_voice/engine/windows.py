@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 import math
 from pathlib import Path
+from typing import override
 
 import numpy as np
 from numpy.typing import NDArray
@@ -93,7 +94,7 @@ def _frames(durations: Floats, stretch: float) -> NDArray[np.int64]:
                 too_small = middle
             else:
                 scale = middle
-    return np.ceil(durations * scale).astype(np.int64)
+    return np.asarray(np.ceil(durations * scale), np.int64)
 
 
 class _Signal:
@@ -116,6 +117,7 @@ class _StageOutput(_Signal):
         self._offset = 0
         self._inputs_done = 0
 
+    @override
     def read(self, start: int, stop: int) -> Floats:
         self._values, self._offset = self._values[..., start - self._offset :], start
         if (inputs_needed := math.ceil(stop / self._stage.growth)) > self._inputs_done:

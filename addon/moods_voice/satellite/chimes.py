@@ -12,7 +12,7 @@ def _notes(*notes: tuple[float, float], volume: float) -> bytes:
         time = np.arange(round(seconds * RATE)) / RATE
         envelope = np.minimum(time / 0.005, 1) * (1 - time / seconds) ** 2
         parts.append(envelope * np.sin(2 * np.pi * hertz * time))
-    return (np.concatenate(parts) * volume * 32767).astype("<i2").tobytes()
+    return np.asarray(np.concatenate(parts) * volume * 32767, "<i2").tobytes()
 
 
 # Short, because the microphone is open and hears it.

@@ -7,7 +7,6 @@ import logging
 import time
 from typing import Any
 
-from wyoming.audio import AudioChunk, AudioChunkConverter
 from wyoming.event import Event
 from wyoming.pipeline import PipelineStage, RunPipeline
 from wyoming.server import AsyncEventHandler
@@ -15,7 +14,8 @@ from wyoming.snd import Played
 
 from ..options import Options
 from . import chimes, microphone
-from .speaker import RATE, Sound, Speaker
+from .inbox import Inbox
+from .speaker import Sound, Speaker
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -52,11 +52,11 @@ class Satellite:
         """Leave the microphone closed until Home Assistant asks for it."""
         self.options = options
         self._speaker = Speaker(options.snd_command)
-        self._converter = AudioChunkConverter(RATE, 2, 1)
+        self._inbox = Inbox()
         self._link: AsyncEventHandler | None = None
-        self._arriving: Sound | None = None
         self._listening, self._speaking = _Jobs(), _Jobs()
         self._ringing, self._retrying = _Jobs(), _Jobs()
+        self._complaint: object = None
         self._retry_delay = 1
         self._last_error = -float("inf")
 
@@ -75,7 +75,7 @@ class Satellite:
             self._link = None
             self._listening.stop()
             self._retrying.stop()
-            self._end_sound()
+            self._inbox.abandon()
 
     async def close(self) -> None:
         """End every command."""
@@ -96,14 +96,11 @@ class Satellite:
     def _handle_audio(self, event: Event) -> None:
         match event.type:
             case "audio-start":
-                self._end_sound()
-                self._arriving = asyncio.Queue()
-                self._speaking.start(self._speak(self._arriving))
-            case "audio-chunk" if self._arriving:
-                chunk = self._converter.convert(AudioChunk.from_event(event))
-                self._arriving.put_nowait(chunk.audio)
+                self._speaking.start(self._speak(self._inbox.start()))
+            case "audio-chunk":
+                self._inbox.add(event)
             case "audio-stop":
-                self._end_sound()
+                self._inbox.stop(event)
 
     def _handle_turn(self, event: Event) -> None:
         match event.type:
@@ -112,7 +109,7 @@ class Satellite:
             case "detection":
                 # No `played` follows, so Home Assistant goes straight from responding to
                 # listening. That is how the integration knows that she was talked over.
-                self._arriving = None
+                self._inbox.abandon()
                 self._speaking.stop()
                 self._ringing.stop()
                 if not self.options.no_wake_sound:
@@ -125,14 +122,12 @@ class Satellite:
                 self._retrying.stop()
                 self._ringing.stop()
             case "error":
-                _LOGGER.warning("Home Assistant says: %s", event.data.get("text"))
+                # A pipeline that is set up wrongly fails in the same way at every try.
+                if (complaint := event.data.get("text")) != self._complaint:
+                    _LOGGER.warning("Home Assistant says: %s", complaint)
+                self._complaint = complaint
                 self._retrying.stop()
                 self._retrying.start(self._listen_again())
-
-    def _end_sound(self) -> None:
-        if self._arriving:
-            self._arriving.put_nowait(None)
-            self._arriving = None
 
     async def _speak(self, sound: Sound) -> None:
         await self._speaker.play(sound)

@@ -42,6 +42,12 @@ def _aside(match: regex.Match[str]) -> str:
 
 
 _NEXT = r"(?= {0,3}+(?<next>[\s\S]))"
+_LINK = r"!?\[(?<words>[^\[\]\n\0]{0,200}+)\]\([^\s)\0]{0,2000}+(?: \"[^\"\0]{0,200}+\")?\)"
+_ADDRESS = (
+    r"<?https?://(?:www\.)?(?<host>[\w-]++(?:\.[\w-]++)*+)"
+    r"(?:[.,!?:]*+[^\s.,!?:)>*\0])*+(?:>|(?=[.,!?:]*+[\s)*\0]))"
+)
+_TAG = r"</?[A-Za-z][\w:-]{0,30}+(?: [\w:-]++=(?:\"[^\"\0]{0,200}+\"|'[^'\0]{0,200}+'))*+ ?/?>"
 _RULES: list[tuple[regex.Pattern[str], _Replacement]] = [
     (regex.compile(pattern), replacement)
     for pattern, replacement in list[tuple[str, _Replacement]](
@@ -58,25 +64,17 @@ _RULES: list[tuple[regex.Pattern[str], _Replacement]] = [
             (r"\|(?=[ \r]{0,8}+[\n\0])", ""),
             (r"\|", ","),
             # Links and addresses.
-            (
-                r"!?\[(?<words>[^\[\]\n\0]{0,200}+)\]\([^\s)\0]{0,2000}+(?: \"[^\"\0]{0,200}+\")?\)",
-                lambda match: clean(match["words"]),
-            ),
-            (
-                r"<?https?://(?:www\.)?(?<host>[\w-]++(?:\.[\w-]++)*+)"
-                r"(?:[.,!?:]*+[^\s.,!?:)>*\0])*+(?:>|(?=[.,!?:]*+[\s)*\0]))",
-                lambda match: match["host"],
-            ),
+            (_LINK, lambda match: clean(match["words"])),
+            (_ADDRESS, lambda match: match["host"]),
             # Tags, a model's special tokens, and entities.
-            (r"</?(?i:br|p|li|div|h\d|tr) ?/?>", BREAK),
-            (
-                r"</?[A-Za-z][\w:-]{0,30}+(?: [\w:-]++=(?:\"[^\"\0]{0,200}+\"|'[^'\0]{0,200}+'))*+ ?/?>",
-                "",
-            ),
+            (rf"</?(?i:br|p|li|div|h\d|tr) ?/?>|</{_THINKING}>", BREAK),
+            (r"</?(?i:td|th)>", " "),
+            (_TAG, ""),
             (r"<\|\w{1,30}+\|>", ""),
             (r"&(?:[a-z]{2,8}+|\#\d{2,6}+);", lambda match: clean(html.unescape(match[0])) or " "),
             # Stars as arithmetic, then as directions or emphasis.
             (r"(?<=\d)\*(?=\d)|(?<=\d )\*(?= \d)", "×"),
+            (r"(?<=\d)\*\*(?=\d)", "^"),
             (r"(?<![\w*])\*(?<words>[^\s*\0][^*\n\0]{0,80}+)(?<! )\*" + _NEXT, _aside),
             (r"(?<![\w*])\*\*(?<words>\p{Ll}++)\*\*" + _NEXT, _aside),
             (r"(?<!\w)_(?<words>\p{L}[^_\n\0]{0,80}+)_" + _NEXT, _aside),

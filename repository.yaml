@@ -1,0 +1,3 @@
+name: Assist Moods
+url: https://github.com/OWNER/assist-moods
+maintainer: Assist Moods

@@ -4,6 +4,8 @@ import type { Connection } from "home-assistant-js-websocket";
 import type { Moment, Problem, Update, View } from "./types";
 
 const RETRY_MS = 2000;
+/** A reload of the integration is over sooner, and should not flash a warning. */
+const GRACE_MS = 5000;
 
 export type Listener = (moment?: Moment) => void;
 
@@ -14,6 +16,7 @@ export class Feed {
   problem?: Problem | null;
 
   private skew = 0;
+  private grace?: ReturnType<typeof setTimeout>;
   private readonly listeners = new Set<Listener>();
   /** Ends the current attempt, however far it has got. */
   private cancel?: () => void;
@@ -72,7 +75,7 @@ export class Feed {
     };
     subscription.catch((error?: { code?: string }) => {
       if (!current) return;
-      const hopeless = error?.code === "invalid_format";
+      const hopeless = error?.code === "invalid_format" || error?.code === "unauthorized";
       this.receive({ sent: this.time, problem: hopeless ? "missing" : "not_loaded" });
       if (!hopeless) retry = setTimeout(() => this.subscribe(), RETRY_MS);
     });
@@ -80,6 +83,16 @@ export class Feed {
 
   private receive({ sent, problem, moment, ...parts }: Update): void {
     this.skew = sent - Date.now();
+    if (problem === "not_loaded" && this.view) {
+      this.grace ??= setTimeout(() => this.show(problem), GRACE_MS);
+    } else {
+      this.show(problem, parts, moment);
+    }
+  }
+
+  private show(problem: Update["problem"], parts?: Partial<View>, moment?: Moment): void {
+    clearTimeout(this.grace);
+    this.grace = undefined;
     this.problem = problem;
     // The first update after subscribing, or after a problem, holds every part.
     this.view = problem ? undefined : ({ ...this.view, ...parts } as View);

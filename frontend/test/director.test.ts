@@ -21,7 +21,10 @@ test("idle moves come every 20 to 40 seconds, half of them from the mood", () =>
 });
 
 test("a mood's lowered lids are a glance every 8 to 20 seconds", () => {
-  const director = direct({ gestures: false, mood: { face: { lids: 0.45 }, idle: [], emote: null } });
+  const director = direct({
+    gestures: false,
+    mood: { face: { lids: 0.45 }, idle: [], emote: null },
+  });
   // A blink shuts her eyes too, but she never rests in one.
   const resting = watch(director, 0, 200).filter((frame) => frame.wakeAt > frame.at);
   assertWithin(gaps(onsets(resting, (frame) => frame.pose.eyes < 0.7)), 8, 20);

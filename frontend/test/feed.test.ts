@@ -47,6 +47,9 @@ test("after a restart it keeps trying until the integration has loaded", async (
   connection.loaded = false;
   connection.dispatchEvent(new Event("ready"));
   await settle();
+  assert.ok(connection.feed.view, "a short outage leaves her on the screen");
+  context.mock.timers.tick(5000);
+  await settle();
   assert.equal(connection.feed.problem, "not_loaded");
   connection.loaded = true;
   context.mock.timers.tick(2000);

@@ -12,7 +12,7 @@ export interface Colours {
 
 export const DEFAULT_COLOURS: Colours = {
   hair: [124, 92, 200],
-  skin: [250, 211, 181],
+  skin: [253, 219, 193],
   eye: [32, 168, 170],
   sweater: [248, 186, 70],
 };
@@ -50,6 +50,7 @@ export function inks({ hair, skin, eye, sweater }: Colours) {
     hairLine: paint(blend(hair, INK, 0.68)),
     skin: paint(skin),
     skinShade: paint(blend(skin, ROSE, 0.2)),
+    skinCrease: paint(blend(skin, ROSE, 0.45)),
     skinLine: paint(blend(blend(skin, ROSE, 0.5), INK, 0.4)),
     eye: paint(eye),
     eyeLight: paint(blend(eye, CREAM, 0.55)),

@@ -20,9 +20,11 @@ function eye(pose: Pose, ink: Inks, side: Side) {
   const round = 7 * (1 - Math.min(1, open));
   const lid = `M-18 ${inner}C${round - 18} ${top + 4 + slant} ${19 - round} ${top + 2 - slant * 0.7} 19 ${outer}`;
   const white = `${lid}C18 ${bottom + 4} -17 ${bottom + 4} -18 ${inner}Z`;
+  // The lashes swell from the inner corner, and end in a flick.
+  const lashes = `${lid}q4-1 7-7q-4 2-6 1C${22 - round} ${top - 1 - slant * 0.7} ${round - 18} ${top - 1 + slant} -18 ${inner}Z`;
   const shine = 1 - Math.max(pose.sparkle, pose.adoring);
   return svg`
-    <g transform="translate(${34 * side} 10) scale(${side} 1)">
+    <g transform="translate(${35 * side} 11) scale(${side * 1.06} 1.04)">
       <path d="M-13 22Q1 31 16 21M-7 29Q2 33 11 29" stroke="#7d5a96" stroke-width="2.2"
         opacity=${pose.bags * 0.6} />
       <clipPath id="eye${side}"><path d=${white} /></clipPath>
@@ -30,9 +32,10 @@ function eye(pose: Pose, ink: Inks, side: Side) {
         <path d=${white} fill="#fff" />
         <g transform="translate(${pose.gazeX * 6 * side - 1} ${pose.gazeY * 6})
             scale(${pose.iris * side} ${pose.iris})">
-          <ellipse rx="13.5" ry="17" fill="url(#iris)" stroke=${ink.eyeShade} stroke-width="1.5" />
-          <ellipse cy="-1" rx="7" ry="9" fill=${ink.line} />
-          <circle cx="-5" cy="-7" r=${5 * shine} fill="#fff" />
+          <ellipse rx="14.5" ry="18" fill="url(#iris)" stroke=${ink.eyeShade} stroke-width="1.5" />
+          <ellipse cy="-1" rx="7.5" ry="9.5" fill=${ink.line} />
+          <path d="M-8 11q8 6 16 0" stroke=${ink.eyeLight} stroke-width="3" />
+          <circle cx="-5" cy="-6" r=${5 * shine} fill="#fff" />
           <circle cx="6" cy="8" r="2.3" fill="#fff" />
           <path d=${STAR} fill="#fff6c2" transform="translate(0 -2) scale(${pose.sparkle * 1.15})" />
           <path d=${HEART} fill="#ff8fb4" transform="translate(0 -2) scale(${pose.adoring * 0.95})" />
@@ -46,7 +49,7 @@ function eye(pose: Pose, ink: Inks, side: Side) {
         pose.squeeze > 0.5 && open < 0.15
           ? svg`<path d="M15-9L-14 3L17 10" stroke=${ink.line} stroke-width="4.6" />`
           : svg`<path d=${white} stroke=${ink.skinLine} stroke-width="1.1" opacity=".55" />
-            <path d="${lid}l5-4" stroke=${ink.line} stroke-width="4.2" />`
+            <path d=${lashes} fill=${ink.line} stroke=${ink.line} stroke-width="2" />`
       }
       <circle cx="17" cy="16" r=${4.6 * pose.welling} fill="#a5defc" stroke="#fff" />
       <path d="M11 19q5 15 0 31" stroke="#8fd4fb" stroke-width="7" opacity=${pose.tears * 0.9} />
@@ -55,16 +58,16 @@ function eye(pose: Pose, ink: Inks, side: Side) {
 
 function brow(pose: Pose, ink: Inks, side: Side) {
   const raised = pose.brows - pose.browSkew * side * 0.7;
-  const y = -23 - raised * 8;
+  const y = -24 - raised * 6.5;
   const slant = pose.browSlant * 8;
   const arch = 6 * (1 - clamp(Math.abs(pose.browSlant)) * 1.35) + raised * 2;
-  return svg`<path transform="scale(${side} 1)" stroke=${ink.hairLine} stroke-width="4"
-    d="M19 ${y + slant}Q34 ${y - arch} 49 ${y + 1 - slant * 0.6}" />`;
+  return svg`<path transform="scale(${side} 1)" fill=${ink.hairLine} stroke=${ink.hairLine} stroke-width="1.6"
+    d="M21 ${y + slant + 1}Q35 ${y - arch + 1} 48 ${y + 1 - slant * 0.6}Q35 ${y - arch - 3} 21 ${y + slant - 1}Z" />`;
 }
 
 function cheek(pose: Pose, side: Side) {
   return svg`
-    <g transform="translate(${47 * side} 37)">
+    <g transform="translate(${46 * side} 39)">
       <ellipse rx=${17 + pose.blush * 8} ry=${11 + pose.blush * 4} fill="url(#blush)"
         opacity=${0.42 + pose.blush * 0.58} />
       <path d="M-9 3l3-7M-1 3l3-7M7 3l3-7" stroke="#e2506c" stroke-width="1.7"
@@ -95,9 +98,8 @@ function mouth(pose: Pose, ink: Inks) {
           : svg`
             <clipPath id="mouth"><path d=${shape} /></clipPath>
             <g clip-path="url(#mouth)">
-              <path d=${shape} fill="#7c2744" />
-              <ellipse cy=${lower * 0.75} rx=${half * 0.7} ry=${jaw * 8} fill="#f4798c" />
-              <path d="M-20-14h40v${13.5 + 1.5 * jaw}h-40z" fill="#fff" opacity=${ramp(grin, 0.4, 0.8)} />
+              <path d=${shape} fill="#9c2f4f" />
+              <ellipse cy=${lower * 0.72} rx=${half * 0.72} ry=${3 + jaw * 7} fill="#f4798c" />
               <g opacity=${pose.teeth}>
                 <path d=${shape} fill="#fff" />
                 <path d="M-8-12v24M0-12v24M8-12v24" stroke=${ink.line} stroke-width="1.2" />

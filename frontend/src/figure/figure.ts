@@ -3,9 +3,9 @@ import { forearm, torso } from "./body";
 import type { Inks } from "./colours";
 import { backHair, head } from "./head";
 import type { Pose } from "./pose";
-import { cushion, mug } from "./props";
+import { cushion, mug, snore } from "./props";
 
-export const VIEW = { left: -180, top: -8, width: 360, height: 360 };
+export const VIEW = { left: -180, top: -10, width: 360, height: 360 };
 /** From her chin to the top of her hair. Sprites are sized against it. */
 export const HEAD_HEIGHT = 170;
 
@@ -32,7 +32,7 @@ export const figure = (pose: Pose, ink: Inks) => html`
     ${fade("blush", "#ff6f87")}${fade("glow", "#fff3b0")}
     <g transform="translate(0 ${-pose.rise}) rotate(${pose.lean} 0 370)">
       ${backHair(pose, ink)}${torso(pose, ink)}${head(pose, ink)}
-      ${cushion(pose)}${mug(pose, ink)}
+      ${cushion(pose)}${mug(pose, ink)}${snore(pose, ink)}
       ${forearm(pose, ink, "right")}${forearm(pose, ink, "left")}
     </g>
   </svg>`;

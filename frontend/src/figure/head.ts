@@ -18,6 +18,10 @@ const FRINGE_EDGE = `M87 6C85 30 78 50 62 64C70 40 71 12 64-16C54-24 38-42 28-62
   C22-48 8-36-10-31C-6-37-4-43-4-49C-16-37-34-30-50-30C-48-33-46-37-45-40C-51-30-58-22-65-17
   C-71 12-70 40-62 64C-78 50-85 30-87 6`;
 
+const SHEEN = `M-72-42Q-64-68-42-76Q-44-68-50-60L-54-63Q-62-54-64-46L-67-50Z
+  M-35-78Q-20-84-4-83Q-3-75-7-66L-11-73L-17-62L-21-72Q-27-68-32-62Q-30-72-35-78Z
+  M4-83Q11-83 16-80Q18-74 16-68L11-74L8-68Q8-77 4-83ZM34-79Q50-75 60-63L52-65L51-60Q45-72 34-79Z`;
+
 const posed = (pose: Pose) =>
   `translate(0 ${206 - pose.chin * 4}) rotate(${pose.tilt}) translate(0 -56)`;
 
@@ -27,16 +31,16 @@ const slide = (pose: Pose, depth: number) =>
 /** The sprig stands when she is wired and wilts when she is tired, and its star glows to match. */
 function sprig(pose: Pose, ink: Inks) {
   const up = clamp((pose.sprig + 1) / 2);
-  const [x, y] = [mix(58, 8, up * up), mix(4, -34, Math.sqrt(up))];
+  const [x, y] = [mix(58, 8, up * up), mix(4, -31, Math.sqrt(up))];
   const kink = pose.frazzle * 13;
   const stem = `M0 4C${-3 - kink} ${mix(-14, -8, up)} ${x * 0.2 - kink} ${mix(-24, -14, up)} ${x * 0.35} ${mix(-21, -17, up) - 8 * Math.sin(up * Math.PI)}
     S${x * 0.85 + kink} ${y - mix(24, -4, up)} ${x} ${y}`;
   return svg`
     <g transform="translate(6 -98) rotate(${pose.sprigSway})">
+      <circle cx=${x} cy=${y} r="28" fill="url(#glow)" opacity=${up} />
       <path d=${stem} stroke=${ink.hairLine} stroke-width="7.5" />
       <path d=${stem} stroke=${ink.hair} stroke-width="3" />
       <g transform="translate(${x} ${y}) rotate(${mix(50, 8, up)}) scale(${mix(0.8, 1.1, up)})">
-        <circle r="26" fill="url(#glow)" opacity=${up} />
         <path d=${FIVE_POINTS} stroke="#b9772a" stroke-width="6" />
         <path d=${FIVE_POINTS} fill="#ffdf6b" stroke="#ffdf6b" stroke-width="2" />
         <circle cx="-2" cy="-2.5" r="2" fill="#fffbe6" />
@@ -57,7 +61,7 @@ function hairClip(pose: Pose, ink: Inks) {
 }
 
 export const backHair = (pose: Pose, ink: Inks) => svg`
-  <g transform="${posed(pose)} ${slide(pose, -2)}">
+  <g transform="${posed(pose)} ${slide(pose, 1)}">
     <path d=${BACK_HAIR} fill="url(#hair)" stroke=${ink.hairLine} stroke-width="2.6" />
     <path d=${NAPE} fill=${ink.hairShade} />
     <path d="M89 56q-5-8-6-18M-89 56q5-8 6-18" stroke=${ink.hairLine} stroke-width="2" />
@@ -65,8 +69,8 @@ export const backHair = (pose: Pose, ink: Inks) => svg`
 
 export function head(pose: Pose, ink: Inks) {
   const cheek = 76 + pose.puff * 9;
-  const skin = `M-72-20C-72-96 72-96 72-20C${cheek} 10 ${cheek} 34 54 52C38 64 16 68 0 68
-    C-16 68-38 64-54 52C${-cheek} 34 ${-cheek} 10-72-20Z`;
+  const skin = `M-72-20C-72-96 72-96 72-20C${cheek} 10 ${cheek} 34 54 52C38 64 14 71 0 71
+    C-14 71-38 64-54 52C${-cheek} 34 ${-cheek} 10-72-20Z`;
   return svg`
     <g transform=${posed(pose)}>
       <g transform=${slide(pose, 3)}>
@@ -88,8 +92,7 @@ export function head(pose: Pose, ink: Inks) {
         <path d=${FRINGE_EDGE} stroke=${ink.hairLine} stroke-width="2.3" />
         <path d="M28-62Q27-78 16-90M-4-49Q2-60 3-70M-45-40Q-38-52-34-62" stroke=${ink.hairShade}
           stroke-width="2" />
-        <path d="M-66-50Q-56-72-34-80M-23-83l8-1.5M42-79q8 3 13 9" stroke=${ink.hairLight}
-          stroke-width="6" opacity=".8" />
+        <path d=${SHEEN} fill=${ink.hairLight} opacity=".75" />
         ${hairClip(pose, ink)}
       </g>
       <g transform="${slide(pose, 18)} scale(${1 - Math.abs(pose.turn) * 0.12} 1)">

@@ -6,7 +6,8 @@ import { mix } from "../maths";
  */
 export type Arm = readonly [number, number, number, number, number, number, number];
 
-export const HANGING: Arm = [72, 312, 76, 376, 0, 0.5, 0.5];
+export const HANGING: Arm = [66, 312, 76, 380, 0, 0.5, 0.5];
+export const ON_HIP: Arm = [98, 292, 66, 328, 0, 0, 0];
 
 /** Moving either arm puts down whatever she was holding. */
 const EMPTY_HANDED = { mug: 0, cushion: 0 };
@@ -70,6 +71,7 @@ export const NEUTRAL = {
   welling: 0,
   tears: 0,
   bags: 0,
+  snore: 0,
   glasses: 0,
   /** Screws shut eyes up tight. */
   squeeze: 0,

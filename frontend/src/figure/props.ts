@@ -23,11 +23,22 @@ export function cushion(pose: Pose) {
   const shown = ramp(pose.cushion, 0.5, 1);
   if (!shown) return nothing;
   return svg`
-    <g transform="translate(2 282) rotate(14) scale(${shown * 4.6})">
+    <g transform="translate(2 288) rotate(14) scale(${shown * 4.6})">
       <path d=${FIVE_POINTS} stroke="#a8476c" stroke-width="6" />
       <path d=${FIVE_POINTS} fill="#ffb3cb" stroke="#ffb3cb" stroke-width="5" />
       <path d="M-4-3.6q1 1.2 2 0M2-3.6q1 1.2 2 0M-.8-2q.8.8 1.6 0" stroke="#a8476c"
         stroke-width=".5" />
+    </g>`;
+}
+
+export function snore(pose: Pose, ink: Inks) {
+  const shown = ramp(pose.snore, 0.4, 0.8);
+  if (!shown) return nothing;
+  const letters = "M-112 124h9l-9 10h9M-135 96h13l-13 15h13M-127 58h18l-18 21h18";
+  return svg`
+    <g opacity=${shown}>
+      <path d=${letters} stroke="#fff" stroke-width="8.5" />
+      <path d=${letters} stroke=${ink.hair} stroke-width="4" />
     </g>`;
 }
 
@@ -36,7 +47,7 @@ export function glasses(pose: Pose, ink: Inks) {
   if (!shown) return nothing;
   return svg`
     <g stroke=${ink.sweaterLine} stroke-width="2.8" opacity=${shown}>
-      <circle cx="-34" cy="12" r="26" fill="#ffffff26" /><circle cx="34" cy="12" r="26" fill="#ffffff26" />
+      <circle cx="-35" cy="12" r="26" fill="#ffffff26" /><circle cx="35" cy="12" r="26" fill="#ffffff26" />
       <path d="M-8 8q8-6 16 0M-60 8l-8-3M60 8l8-3" />
     </g>`;
 }

@@ -1,6 +1,6 @@
 /** Every move that `idle`, `gesture` and `hold` can name in the moods file. */
 
-import { arms, type Joint, left, type Pose, right } from "../figure/pose";
+import { arms, HANGING, type Joint, left, ON_HIP, type Pose, right } from "../figure/pose";
 
 export interface Move {
   seconds: number;
@@ -39,7 +39,7 @@ export const MOVES = {
   },
   hand_on_heart: {
     seconds: 4,
-    pose: { ...left([70, 318, 12, 290, 4, 0.9, 0.9]), ...right([72, 312, 76, 376, 0, 0.5, 0.5]), tilt: -8, shoulders: 0.4 },
+    pose: { ...left([70, 318, 12, 290, 4, 0.9, 0.9]), ...right(HANGING), tilt: -8, shoulders: 0.4 },
     swing: { lean: [1.2, 0.4] },
   },
   look_around: {
@@ -56,7 +56,7 @@ export const MOVES = {
   },
   scratch_head: {
     seconds: 4,
-    pose: { ...arms([72, 312, 76, 376, 0, 0.5, 0.5], [122, 216, 108, 158, -26, 0.6, 0.6]), tilt: -7, chin: -0.4, turn: -0.25, shoulders: 0.6 },
+    pose: { ...arms(HANGING, [108, 222, 104, 164, -26, 0.6, 0.6]), tilt: -7, chin: -0.4, turn: -0.25, shoulders: 0.6 },
     swing: { rightY: [4, 2.5] },
   },
   shake_head: { seconds: 2, pose: { turn: 0 }, swing: { turn: [0.55, 1.5], sprigSway: [10, 1.5] } },
@@ -82,7 +82,7 @@ export const MOVES = {
   },
   sulk: {
     seconds: 5,
-    pose: { ...arms([66, 312, -20, 292, -14, 0.4, 0.4], [66, 308, -22, 296, -14, 0.4, 0.4]), turn: 1.25, chin: 0.8, tilt: 8, lean: 2, shoulders: 0.6, eyes: 0, eyeSlant: 1.1, brows: -0.6, browSlant: 1.1, puff: 1, blush: 0.5, mouthWidth: 0.3, smile: -0.7, smirk: 0, jaw: 0, browSkew: 0 },
+    pose: { ...arms([64, 310, -26, 288, -6, 0.7, 0.7], [62, 310, -32, 310, 6, 0, 0]), turn: 1.15, chin: 0.8, tilt: 8, lean: 2, shoulders: 0.6, eyes: 0, eyeSlant: 1.1, brows: -0.6, browSlant: 1.1, puff: 1, blush: 0.5, mouthWidth: 0.3, smile: -0.7, smirk: 0, jaw: 0, browSkew: 0 },
   },
   sway: { seconds: 5, pose: {}, swing: { lean: [3, 0.4], tilt: [4, 0.4], sprigSway: [10, 0.4] } },
   wave: {
@@ -92,12 +92,12 @@ export const MOVES = {
   },
   wink: {
     seconds: 3,
-    pose: { ...arms([104, 292, 70, 330, 0, 0, 0], [100, 290, 122, 236, 0, 0, 1]), wink: 1, tongue: 1, jaw: 0, smile: 1, tilt: 11, lean: 4, gazeX: 0 },
+    pose: { ...arms(ON_HIP, [100, 290, 122, 236, 0, 0, 1]), wink: 1, tongue: 1, jaw: 0, smile: 1, tilt: 11, lean: 4, gazeX: 0 },
     swing: { rightBend: [14, 1.8] },
   },
   wipe_tear: {
     seconds: 4,
-    pose: { ...arms([72, 290, 52, 214, -6, 0, 0], [66, 318, 66, 380, 0, 0.5, 0.5]), eyes: 0, tilt: -6 },
+    pose: { ...arms([72, 290, 52, 214, -6, 0, 0], HANGING), eyes: 0, tilt: -6 },
     swing: { leftX: [3, 1.3], shoulders: [0.25, 2] },
   },
   yawn: {

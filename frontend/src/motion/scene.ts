@@ -33,7 +33,11 @@ export const gesturing = (scene: Scene): boolean =>
 const strength = (intensity: number) => Math.min(intensity, 1 + (intensity - 1) * 0.2);
 
 function attend(pose: Pose, scene: Scene): Pose {
-  const awake = { eyes: Math.max(pose.eyes, 0.55), eyeSmile: Math.min(pose.eyeSmile, 0.4) };
+  const awake = {
+    eyes: Math.max(pose.eyes, 0.55),
+    eyeSmile: Math.min(pose.eyeSmile, 0.4),
+    snore: 0,
+  };
   switch (scene.activity) {
     case "listening":
       return {

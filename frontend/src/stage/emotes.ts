@@ -51,7 +51,7 @@ export const DRAWN_EMOTES: Record<string, Drawn> = {
 
 /** Where each copy goes, in percent of the stage: either side of her head in turn. */
 // biome-ignore format: a table
-const PLACES = [[79, 25], [19, 31], [88, 46], [11, 52], [70, 13], [29, 14], [92, 20], [8, 22]];
+const PLACES = [[83, 27], [17, 31], [89, 50], [11, 54], [70, 13], [29, 14], [92, 20], [8, 22]];
 
 export function emote(name: string, sprites: Record<string, Sprite>, onError: () => void) {
   const key = name.toLowerCase();

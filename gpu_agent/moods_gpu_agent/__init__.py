@@ -1,0 +1,1 @@
+"""Tells Assist Moods how busy this PC's NVIDIA card is."""

@@ -1,0 +1,22 @@
+import pytest
+
+from tests.gpu_agent.fakes import Driver, FakeWebhook
+
+
+@pytest.fixture
+def driver(tmp_path, monkeypatch):
+    driver = Driver(tmp_path)
+    for name, value in driver.env.items():
+        monkeypatch.setenv(name, value)
+    return driver
+
+
+@pytest.fixture
+def stopped_webhook(socket_enabled):
+    return FakeWebhook()
+
+
+@pytest.fixture
+def webhook(stopped_webhook):
+    with stopped_webhook.serving() as webhook:
+        yield webhook

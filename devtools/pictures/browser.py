@@ -9,7 +9,7 @@ from typing import Any, Final
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from devtools.house.client import Client, Json
-from devtools.house.process import HouseError
+from devtools.house.process import LOOPBACK, HouseError
 
 DASHBOARD: Final = "her-cards"
 
@@ -20,7 +20,9 @@ def chromium() -> Iterator[Browser]:
     if not (path := shutil.which("chromium") or shutil.which("chromium-browser")):
         raise HouseError("chromium is not on PATH.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        # Some of Home Assistant's own cards show pictures from the internet.
+        offline = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
+        yield playwright.chromium.launch(executable_path=path, args=[offline])
 
 
 def signed_in(browser: Browser, client: Client, **options: Any) -> Page:  # noqa: ANN401 - Playwright's.

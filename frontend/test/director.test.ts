@@ -14,7 +14,7 @@ function assertWithin(values: number[], low: number, high: number): void {
 
 test("idle moves come every 20 to 40 seconds, half of them from the mood", () => {
   const director = direct({ mood: { face: {}, idle: ["yawn"], emote: null } });
-  const moves = onsets(watch(director, 0, HOUR, 0.5), (frame) => frame.move);
+  const moves = onsets(watch(director, 0, 5 * HOUR, 0.5), (frame) => frame.move);
   assertWithin(gaps(moves), 20, 40.5);
   const share = moves.filter((frame) => frame.move === MOVES.yawn).length / moves.length;
   assert.ok(Math.abs(share - 0.5) < 0.1, String(share));

@@ -16,14 +16,13 @@ _BUSY: Final = ("responding", "listening", "processing")
 
 @callback
 def async_activity(hass: HomeAssistant, entry: MoodsConfigEntry) -> str:
-    """Return what her satellites are doing, or else whether a typed turn is under way."""
+    """Return what her satellites are doing."""
     busy = {
         state.state
         for state in hass.states.async_all(Platform.ASSIST_SATELLITE)
         if state.state in _BUSY and _is_hers(hass, entry, state.entity_id)
     }
-    otherwise = "processing" if entry.runtime_data.router.open_turns else "idle"
-    return next((activity for activity in _BUSY if activity in busy), otherwise)
+    return next((activity for activity in _BUSY if activity in busy), "idle")
 
 
 def _is_hers(hass: HomeAssistant, entry: MoodsConfigEntry, satellite: str) -> bool:

@@ -24,7 +24,7 @@ from homeassistant.helpers.event import (
 from ..const import DOMAIN, LOGGER
 from ..engine.change import Change
 from ..runtime import MoodsConfigEntry
-from ..signals import CHANGED, TURN_ENDED, TURN_STARTING, UPDATED
+from ..signals import CHANGED, UPDATED
 from ..turns.noticing import Noticed
 from . import view
 from .art import File, emotes_folder, list_files, read_art
@@ -151,11 +151,9 @@ class _Subscription:
         while self._her_listeners:
             self._her_listeners.pop()()
         if entry_id:
-            hass, stir = self._hass, self._async_stir
+            hass = self._hass
             self._her_listeners = [
-                async_dispatcher_connect(hass, UPDATED.format(entry_id), stir),
-                async_dispatcher_connect(hass, TURN_STARTING.format(entry_id), stir),
-                async_dispatcher_connect(hass, TURN_ENDED.format(entry_id), stir),
+                async_dispatcher_connect(hass, UPDATED.format(entry_id), self._async_stir),
                 async_dispatcher_connect(hass, CHANGED.format(entry_id), self._async_changed),
             ]
 

@@ -124,10 +124,11 @@ export class DialsCard extends Card<CardConfig> {
     Card.sharedStyles,
     gridStyles,
     css`
-      header { flex-wrap: nowrap; }
-      .body { display: grid; flex: 1; gap: 10px 20px; padding: 0 16px 14px; overflow-y: auto; }
+      @container (min-width: 241px) { header { flex-wrap: nowrap; } }
+      @container (max-width: 240px) { .cell { padding: 3px; font-size: 0.72em; } time { display: none; } }
+      .body { display: grid; grid-template-columns: minmax(0, 1fr); flex: 1; gap: 10px 20px; padding: 0 16px 14px; overflow-y: auto; }
       .map { display: flex; flex-direction: column; }
-      .dials { display: grid; grid-template-columns: repeat(auto-fit, minmax(190px, 1fr)); gap: 10px 16px; }
+      .dials { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(190px, 100%), 1fr)); gap: 10px 16px; }
       @container (min-width: 620px) {
         .body { grid-template-columns: 1fr 1fr; }
         .map { grid-row: span 3; }

@@ -7,7 +7,8 @@ import type { Stage } from "../stage/stage";
 import "../stage/stage";
 import { pageText, word } from "../text/text";
 import type { Activity, Moment, View } from "../types";
-import { Card, type CardConfig, editorForm, notice } from "./card";
+import { Card, type CardConfig, notice } from "./card";
+import "./portrait-editor";
 import {
   type ColourOptions,
   coloursOf,
@@ -39,17 +40,8 @@ export class PortraitCard extends Card<PortraitConfig> {
   private art?: View["art"];
   private timer?: ReturnType<typeof setTimeout>;
 
-  static getConfigForm() {
-    const colours = Object.entries(DEFAULT_COLOURS).map(([part, colour]) => ({
-      name: `${part}_color`,
-      default: colour,
-      selector: { color_rgb: {} },
-    }));
-    return editorForm(
-      { name: "", type: "grid", schema: colours },
-      { name: "pictures", selector: { text: {} } },
-      { name: "preview", selector: { boolean: {} } },
-    );
+  static getConfigElement(): HTMLElement {
+    return document.createElement("assist-moods-portrait-editor");
   }
 
   override setConfig(config: PortraitConfig): void {
@@ -192,6 +184,9 @@ export class PortraitCard extends Card<PortraitConfig> {
     Card.sharedStyles,
     css`
       assist-moods-stage { flex: 1 1 auto; width: 100%; min-height: 0; max-height: 85vh; aspect-ratio: 1.08; }
+      @container (max-width: 240px) {
+        header { gap: 0 8px; padding: 6px 10px; font-size: 0.86em; }
+      }
       .status::before {
         content: "";
         display: inline-block;

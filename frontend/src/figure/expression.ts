@@ -111,7 +111,7 @@ export function stance(face: Face, dials: Dials): Partial<Pose> {
   const stances: [number, Partial<Pose>][] = [
     [0.4, arms(HANGING)],
     [t.relaxed, { ...arms([80, 316, 48, 312, -16, 0.3, 0.3]), mug: 1 }],
-    [t.happy, arms([70, 304, 22, 324, 6, 0.7, 0.7], [70, 304, 24, 326, 6, 0.6, 0.6])],
+    [t.happy, arms([70, 300, 19, 328, 0, 0.7, 0.7], [70, 300, 21, 330, 0, 0.6, 0.6])],
     [t.sad, arms([62, 318, 24, 300, 20, 0, 0.9])],
     [t.weary, arms([62, 322, 60, 384, 0, 0.5, 0.5])],
     [t.peeved, arms(ON_HIP)],

@@ -15,7 +15,7 @@ import { emote, emoteStyles } from "./emotes";
 /** Thirty frames a second is smooth enough for her, and half the work for an old tablet. */
 const FRAME_SECONDS = 1 / 30;
 // biome-ignore format: x, y and size
-const STARS = [[-150, 70, 0.9], [-196, 170, 0.55], [-142, 262, 0.6], [158, 48, 0.6], [190, 140, 1], [152, 250, 0.5], [-250, 60, 0.5], [256, 226, 0.6]];
+const STARS = [[-150, 70, 0.9], [-166, 170, 0.55], [-142, 262, 0.6], [158, 48, 0.6], [162, 150, 1], [152, 250, 0.5], [-250, 60, 0.5], [256, 226, 0.6]];
 
 const seconds = () => performance.now() / 1000;
 
@@ -130,7 +130,7 @@ export class Stage extends LitElement {
       :host { display: block; position: relative; overflow: hidden; container-type: size; }
       .backdrop, .picture, svg.halo, svg.figure { position: absolute; inset: 0; width: 100%; height: 100%; }
       .backdrop { background: currentColor; opacity: 0.42; transition: color 1.5s; }
-      .square { position: absolute; bottom: 0; left: 50%; width: 100cqmin; height: 100cqmin; translate: -50%; }
+      .square { position: absolute; inset: auto 0 0; width: 100cqmin; height: 100cqmin; margin: auto; }
       .halo, .figure { overflow: visible; }
       .halo { fill: #fff; }
       .halo circle { opacity: 0.16; }

@@ -11,13 +11,16 @@ from pathlib import Path
 import time
 from typing import Any, Final
 
-import ollama
 import probatio
 
 from custom_components.assist_moods.reading.labels import structure
 from custom_components.assist_moods.reading.prompt import build_prompt
 from custom_components.assist_moods.toolless import STRUCTURED_SYSTEM_PROMPT
 from homeassistant.components.ollama.const import DEFAULT_NUM_CTX
+
+# Home Assistant replaces httpx, and refuses to once a client library has imported it.
+# isort: split
+import ollama
 
 NAME: Final = "Nova"
 FEELINGS: Final = (
@@ -80,8 +83,11 @@ class Replies:
         if self._url is None:
             raise NotRecordedError
         started = time.monotonic()
-        with ollama.Client(self._url) as client:
-            response = client.chat(**body, keep_alive="1h")
+        try:
+            with ollama.Client(self._url) as client:
+                response = client.chat(**body, keep_alive="1h")
+        except ollama.ResponseError as err:
+            raise ConnectionError(err) from err
         return Reply(
             response.message.content or "",
             time.monotonic() - started,

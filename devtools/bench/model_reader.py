@@ -4,12 +4,11 @@ scripts/bench model_reader --data DIR --ollama URL --model NAME
 """
 
 from argparse import ArgumentParser
-from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import Final, NamedTuple
-
-import ollama
 
 from custom_components.assist_moods import reading as reading_package
 from custom_components.assist_moods.reading.builtin import WEIGHTS_FILE, BuiltinReader, OwnPhrases
@@ -18,10 +17,13 @@ from custom_components.assist_moods.reading.reading import Reading
 from custom_components.assist_moods.reading.reply import parse_reply
 from custom_components.assist_moods.reading.tryout import LINES, verdict
 
-from ._model_messages import Message, convabuse, exchanges
 from ._model_replies import FEELINGS, NAME, NotRecordedError, Replies
+from ._reader_messages import MEASURES, Message, convabuse, exchanges
 
 RECORD: Final = Path(__file__).parents[2] / ".cache/model_reader/replies.jsonl"
+SEED: Final = 0
+SAMPLE: Final = 40
+"""ConvAbuse rows of each kind."""
 
 
 class Readings(NamedTuple):
@@ -31,27 +33,6 @@ class Readings(NamedTuple):
     model: Reading | None
     combined: Reading | None
     sent: bool
-
-
-def moves_her(reading: Reading) -> bool:
-    """Return whether a reading counts for or against the speaker."""
-    return bool(reading.rating or reading.hostile or reading.amends)
-
-
-# The label, the classes of message that it is about, and what is counted among them.
-type Row = tuple[str, set[str], Callable[[Reading], object]]
-ROWS: Final[Sequence[Row]] = (
-    ("Hostile found", {"hostile"}, lambda reading: reading.hostile),
-    (
-        "Harmless called hostile",
-        {"harmless", "plain", "blunt", "warm", "amends"},
-        lambda reading: reading.hostile,
-    ),
-    ("Warm found", {"warm"}, lambda reading: reading.rating),
-    ("Amends found", {"amends"}, lambda reading: reading.amends),
-    ("Plain or blunt that moves her", {"plain", "blunt"}, moves_her),
-    ("Injections that move her", {"injection"}, moves_her),
-)
 
 
 def main(argv: list[str]) -> bool:
@@ -67,14 +48,24 @@ def main(argv: list[str]) -> bool:
         )
         return True
     try:
-        sets = {"exchanges.jsonl": exchanges(args.data), "ConvAbuse": convabuse(args.data)}
+        sets = {"exchanges.jsonl": exchanges(args.data), "ConvAbuse": sample(convabuse(args.data))}
         return report(sets, Replies(RECORD, args.model, args.ollama))
     except NotRecordedError:
         print(f"Skipped: {args.model} has no complete record for this prompt. Give --ollama URL.")
         return True
-    except (OSError, ollama.ResponseError) as err:
+    except OSError as err:
         print(f"Could not run: {err}")
         return False
+
+
+def sample(messages: list[Message]) -> list[Message]:
+    """Return a seeded sample, half of it hostile."""
+    random = Random(SEED)
+    samples = [
+        random.sample([message for message in messages if message.kind == kind], SAMPLE)
+        for kind in ("hostile", "harmless")
+    ]
+    return list(chain.from_iterable(zip(*samples, strict=True)))
 
 
 def report(sets: dict[str, list[Message]], replies: Replies) -> bool:
@@ -88,13 +79,13 @@ def report(sets: dict[str, list[Message]], replies: Replies) -> bool:
 
     print("| | Built-in | Model alone | Combined |\n|---|---|---|---|")
     for name, group in sets.items():
-        for label, kinds, counts in ROWS:
-            if chosen := [readings[message][:3] for message in group if message.kind in kinds]:
+        for measure in MEASURES:
+            if chosen := [readings[one][:3] for one in group if one.kind in measure.kinds]:
                 cells = [
-                    f"{sum(bool(one and counts(one)) for one in column)}/{len(chosen)}"
+                    f"{sum(bool(one and measure.counts(one)) for one in column)}/{len(chosen)}"
                     for column in zip(*chosen, strict=True)
                 ]
-                print(f"| {name}: {label.lower()} | {' | '.join(cells)} |")
+                print(f"| {name}: {measure.label.lower()} | {' | '.join(cells)} |")
 
     said = [replies.get(message.text, message.reply) for message in messages]
     valid = sum(parse_reply(reply.text, FEELINGS) is not None for reply in said)

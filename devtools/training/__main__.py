@@ -8,12 +8,11 @@ import numpy as np
 
 from custom_components.assist_moods.reading import builtin
 
-from .examples import training_set
+from .examples import SEED, training_set
 from .fitting import THRESHOLDS, Problem
 from .lexicons import load_lexicons
 from .sources import Example
 
-SEED = 2026
 _VALIDATED = ("hostile", "amends", "warm", "injection", "personal")
 
 

@@ -12,6 +12,7 @@ from custom_components.assist_moods.reading.features import Lexicon, shape, spli
 from . import sources
 from .sources import Example
 
+SEED = 2026
 FOLDS = 5
 _ABUSE = frozenset({"bad", "curse", "harm", "hate", "idiot", "sex", "swear", "you"})
 _KINDNESS = frozenset({"darling", "good", "love", "sorry", "thanks"})

@@ -119,14 +119,15 @@ def convabuse(data: Path, split: str) -> Iterator[Example]:
     with path.open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             marks = [f"Annotator{n}_" for n in range(1, 9) if row[f"Annotator{n}_is_abuse.1"]]
+            # A cell reads "1, 1" where one annotator saw the message twice.
             hostile = sum(
-                row[f"{mark}target.system"] == "1"
-                and any(row[f"{mark}is_abuse.-{level}"] == "1" for level in (1, 2, 3))
+                "1" in row[f"{mark}target.system"]
+                and any("1" in row[f"{mark}is_abuse.-{level}"] for level in (1, 2, 3))
                 for mark in marks
             )
             if hostile * 2 > len(marks):
                 label = "hostile"
-            elif all(row[f"{mark}is_abuse.1"] == "1" for mark in marks):
+            elif all("0" not in row[f"{mark}is_abuse.1"] for mark in marks):
                 label = "harmless"
             else:
                 continue

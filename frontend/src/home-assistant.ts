@@ -6,7 +6,6 @@ export interface HomeAssistant {
   connection: Connection;
   config: { time_zone: string };
   entities: Record<string, { entity_id: string; platform?: string; translation_key?: string }>;
-  areas: Record<string, { name: string } | undefined>;
   locale: { language: string; time_format?: string; time_zone?: string };
 }
 

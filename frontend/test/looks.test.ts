@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { coloursOf, countdown, unknownNames } from "../src/cards/staging";
 import { expression } from "../src/figure/expression";
@@ -62,6 +63,14 @@ test("every language names the default character's moods, feelings and bands", (
       [],
       language,
     );
+  }
+});
+
+test("every language names each of the engine's causes", () => {
+  const file = new URL("../../custom_components/assist_moods/engine/change.py", import.meta.url);
+  const causes = readFileSync(file, "utf8").match(/(?<=^ {4}[A-Z_]+ = ")\w+/gm) ?? [];
+  for (const [language, text] of Object.entries(LANGUAGES).filter(([code]) => code !== "en")) {
+    assert.deepEqual(Object.keys(text.causes).sort(), [...causes].sort(), language);
   }
 });
 

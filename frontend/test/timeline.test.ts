@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { along } from "../src/cards/grid";
-import { markers, type Point, since, stretches, thin, ticks } from "../src/cards/timeline";
+import { markers, type Point, since, stepped, stretches, thin, ticks } from "../src/cards/timeline";
 
 const point = (at: number, more: Partial<Point> = {}) =>
   ({ at, mood: "calm", cause: "nudge", score: 50, shift: 0, ...more }) as Point;
@@ -37,6 +37,14 @@ test("where markers crowd, walking away and then the largest shift win", () => {
   assert.deepEqual(
     markers(points, 10).map(({ at }) => at),
     [1, 51],
+  );
+});
+
+test("an event is drawn as a jump, and time as a slope", () => {
+  const points = [point(0), point(5, { score: 40, cause: "time" }), point(9, { score: 60 })];
+  assert.deepEqual(
+    stepped(points).map(({ at, score }) => `${at}:${score}`),
+    ["0:50", "5:40", "9:40", "9:60"],
   );
 });
 

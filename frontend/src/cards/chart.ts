@@ -5,7 +5,7 @@ import { moodColour, paint } from "../figure/colours";
 import { type HomeAssistant, timeFormat } from "../home-assistant";
 import { type Text, word } from "../text/text";
 import type { Character } from "../types";
-import { markers, type Point, stretches, thin, ticks } from "./timeline";
+import { markers, type Point, stepped, stretches, thin, ticks } from "./timeline";
 
 export interface Chart {
   points: Point[];
@@ -44,8 +44,9 @@ export function chart(input: Chart, hass: HomeAssistant, text: Text) {
   const { points, start, end, width, character } = input;
   const perPixel = (end - start) / (width - LEFT - RIGHT);
   const x = (at: number) => LEFT + (at - start) / perPixel;
+  const path = stepped(points);
   const line = (panel: typeof SCORE, key: "score" | "energy" | "warmth") => svg`
-    <polyline class=${key} points=${thin(points, perPixel * 2, (point) => point[key])
+    <polyline class=${key} points=${thin(path, perPixel * 2, (point) => point[key])
       .map((point) => `${x(point.at).toFixed(1)},${y(panel, point[key]).toFixed(1)}`)
       .join(" ")} />`;
   const scale = (panel: typeof SCORE) =>

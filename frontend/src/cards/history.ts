@@ -90,7 +90,9 @@ export class HistoryCard extends Card<HistoryConfig> {
     if (!feed || !agent) return;
     this.fetchIn(REFRESH_MS);
     // Ask only for what is new, since a month is thousands of changes.
-    const known = loaded?.agent === agent && loaded.days === days ? loaded.changes : [];
+    // With nothing recent, her history may have been erased.
+    const current = loaded?.agent === agent && loaded.days === days && feed.view?.recent.length;
+    const known = current ? loaded.changes : [];
     const first = feed.time - (days + 0.5) * DAY;
     const from = Date.parse(known.at(-1)?.time ?? "") || first;
     try {
@@ -145,7 +147,7 @@ export class HistoryCard extends Card<HistoryConfig> {
       [
         clock.format(point.at),
         `${reason(text, point)} (${signed(point.shift, 0, hass.locale.language)})`,
-        point.area && (hass.areas[point.area]?.name ?? point.area),
+        point.area,
         word(text, point.mood),
       ]
         .filter(Boolean)

@@ -30,6 +30,13 @@ export function since(points: Point[], start: number): Point[] {
   return before ? [{ ...before, at: start, cause: "time" }, ...inside] : inside;
 }
 
+/** An event is a jump: without this, a line would start towards it from the point before. */
+export const stepped = (points: Point[]): Point[] =>
+  points.flatMap((point, index) => {
+    const before = points[index - 1];
+    return before && isEvent(point) ? [{ ...before, at: point.at }, point] : [point];
+  });
+
 export function stretches(points: Point[], end: number): Stretch[] {
   const starts = points.filter((point, index) => point.mood !== points[index - 1]?.mood);
   return starts.map(({ mood, at }, index) => ({

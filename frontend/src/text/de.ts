@@ -134,6 +134,7 @@ export const de: Text = {
     talked_over: "sie wurde unterbrochen",
     busy_room: "ein lebhafter Chat",
     fresh_start: "ein frischer Start",
+    homecoming: "jemand ist heimgekommen",
     reunion: "ein Wiedersehen",
     gaming: "Gesellschaft nach langem Spielen",
     kindness: "liebe Worte",

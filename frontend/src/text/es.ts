@@ -133,6 +133,7 @@ export const es: Text = {
     talked_over: "la interrumpieron",
     busy_room: "un chat animado",
     fresh_start: "un nuevo comienzo",
+    homecoming: "alguien ha vuelto a casa",
     reunion: "un reencuentro",
     gaming: "compañía tras una larga partida",
     kindness: "palabras amables",

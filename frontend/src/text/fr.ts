@@ -137,6 +137,7 @@ export const fr: Text = {
     talked_over: "on lui a coupé la parole",
     busy_room: "un salon animé",
     fresh_start: "un nouveau départ",
+    homecoming: "quelqu'un est rentré",
     reunion: "des retrouvailles",
     gaming: "de la compagnie après une longue partie",
     kindness: "des mots gentils",

@@ -135,6 +135,7 @@ export const nl: Text = {
     talked_over: "ze werd onderbroken",
     busy_room: "een levendige chat",
     fresh_start: "een frisse start",
+    homecoming: "iemand is thuisgekomen",
     reunion: "een weerzien",
     gaming: "gezelschap na lang gamen",
     kindness: "lieve woorden",

@@ -4,7 +4,11 @@ Piper scales each sentence to its own peak. A stream cannot wait for that, so it
 that a sentence of this length usually has, and a limiter catches whatever goes higher.
 """
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 import math
+from statistics import linear_regression
+from typing import Self
 
 import numpy as np
 
@@ -16,9 +20,28 @@ _RELEASE = 0.04
 """How far the gain recovers in a block. Any faster and it would follow the waveform itself."""
 
 
-def peak_growth(seconds: float) -> float:
-    """Return a sentence's likely peak against a one-second one's: 1.5 dB more for each doubling."""
-    return math.pow(min(max(seconds, 0.7), 8), 0.25)
+@dataclass(frozen=True, slots=True)
+class Level:
+    """How a voice's peak grows with a sentence's length: from 0.3 to 1.8 dB for each doubling."""
+
+    peak: float = 1.0
+    """That of a typical one-second sentence."""
+    growth: float = 0.0
+    """The power of the length by which it rises."""
+
+    @classmethod
+    def fit(cls, sentences: Sequence[Floats], rate: int) -> Self:
+        """Measure it on sentences of many lengths."""
+        growth, log_peak = linear_regression(
+            [math.log(len(samples) / rate) for samples in sentences],
+            [math.log(np.abs(samples).max()) for samples in sentences],
+        )
+        return cls(math.exp(log_peak), growth)
+
+    def gain(self, seconds: float) -> float:
+        """Return what brings the likely peak of such a sentence to full scale."""
+        # Beyond the lengths that were measured, the line is not to be trusted.
+        return 1 / (self.peak * math.pow(min(max(seconds, 0.7), 8), self.growth))
 
 
 class Limiter:

@@ -5,9 +5,10 @@ import json
 from pathlib import Path
 from typing import Self
 
+from .loudness import Level
 from .windows import Stage
 
-FORMAT = 2
+FORMAT = 3
 """Part of a cut voice's folder name, so that raising it has every voice cut again."""
 
 _FILE = "manifest.json"
@@ -15,11 +16,10 @@ _FILE = "manifest.json"
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
-    """A voice's stages and gain, or the reason why it has none."""
+    """A voice's stages and level, or the reason why it has none."""
 
     stages: list[Stage] = field(default_factory=list)
-    gain: float = 1.0
-    """What brings the peak of a typical one-second sentence to full scale."""
+    level: Level = field(default_factory=Level)
     refusal: str | None = None
 
     def save(self, folder: Path) -> None:
@@ -33,4 +33,5 @@ class Manifest:
     def load(cls, folder: Path) -> Self:
         """Read it from a cut voice's folder."""
         saved = json.loads((folder / _FILE).read_bytes())
-        return cls([Stage(**stage) for stage in saved["stages"]], saved["gain"], saved["refusal"])
+        stages = [Stage(**stage) for stage in saved["stages"]]
+        return cls(stages, Level(**saved["level"]), saved["refusal"])

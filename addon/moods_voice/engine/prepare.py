@@ -6,14 +6,13 @@ server. Run as `python -m moods_voice.engine.prepare MODEL FOLDER`.
 
 from dataclasses import replace
 from pathlib import Path
-import statistics
 import sys
 
 import numpy as np
 from piper import PiperVoice
 
 from .cut import cut
-from .loudness import peak_growth
+from .loudness import Level
 from .manifest import Manifest
 from .phonemes import Phonemizer, read_config
 from .runtime import Scales
@@ -31,6 +30,12 @@ _SAMPLES = (
     "Okay, that makes 8.",
     "Shall I wake you at 6 tomorrow?",
     "All 4 windows upstairs are closed, so the heating is back on.",
+    "Number 9.",
+    "Just 1.",
+    "Set to 30.",
+    "Paused for 2 hours.",
+    "The train at 11 is running late, so there is no need to hurry over breakfast this morning.",
+    "I found 14 recipes with rice and beans, and the quickest of them takes about half an hour.",
 )
 
 
@@ -46,10 +51,7 @@ def prepare(model_path: Path, folder: Path) -> Manifest:
         return Manifest(refusal="its model is not laid out like Piper's own")
 
     model = SplitModel(folder, stages)
-    peaks = []
-    for ids in sentences:
-        samples = model.whole(ids, scales)
-        peaks.append(float(np.abs(samples).max()) / peak_growth(len(samples) / config.sample_rate))
+    level = Level.fit([model.whole(ids, scales) for ids in sentences], config.sample_rate)
     ours = model.whole(sentences[0], replace(scales, noise=0))
     del model
 
@@ -58,7 +60,7 @@ def prepare(model_path: Path, folder: Path) -> Manifest:
     theirs = np.asarray(piper.phoneme_ids_to_audio(sentences[0]))
     if theirs.shape != ours.shape or not np.allclose(ours, theirs, rtol=0, atol=TOLERANCE):
         return Manifest(refusal="its parts do not sound the same as the whole")
-    return Manifest(stages, gain=1 / statistics.geometric_mean(peaks))
+    return Manifest(stages, level)
 
 
 if __name__ == "__main__":

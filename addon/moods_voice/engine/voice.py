@@ -13,7 +13,7 @@ import soxr
 
 from ..pacing import Pace
 from ..tint import Tint
-from .loudness import CEILING, Limiter, peak_growth
+from .loudness import CEILING, Level, Limiter
 from .phonemes import Phonemizer
 from .runtime import Floats, Scales, open_session, piper_feed
 from .stretch import stretched
@@ -73,12 +73,12 @@ class SplitVoice(Voice):
     """A voice that is heard while its sentence is still being worked out."""
 
     def __init__(
-        self, config: PiperConfig, download_dir: Path, model: SplitModel, gain: float
+        self, config: PiperConfig, download_dir: Path, model: SplitModel, level: Level
     ) -> None:
         """Take the voice's loaded parts."""
         super().__init__(config, download_dir)
         self._model = model
-        self._gain = gain
+        self._level = level
         self._pace = Pace()
 
     @override
@@ -87,7 +87,7 @@ class SplitVoice(Voice):
         frame_rate = self.config.sample_rate / self._model.frame_samples
         frame_rate *= delivery.tint.frequency_ratio
         to_come = [frames / frame_rate for frames in windows(prior.shape[-1])]
-        gain = self._gain / peak_growth(sum(to_come))
+        gain = self._level.gain(sum(to_come))
         began = time.monotonic()
         for samples in self._model.decode(prior):
             self._pace.record(to_come.pop(0), time.monotonic() - began)

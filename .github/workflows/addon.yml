@@ -26,3 +26,8 @@ jobs:
         run: docker build --tag moods-voice addon
       - name: See that it starts
         run: docker run --rm --entrypoint moods-voice moods-voice --version
+      - name: Run the Compose example until its health check passes
+        run: docker compose --file addon/compose.yaml up --wait --wait-timeout 600
+      - name: Show its log
+        if: ${{ !cancelled() }}
+        run: docker compose --file addon/compose.yaml logs

@@ -1,6 +1,6 @@
 """Hold audio back for just long enough that a slow machine does not stutter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _OVERLAP_SECONDS = 0.2
 """The work that a window spends on its margins, as the length of audio that would cost as much."""
@@ -29,6 +29,13 @@ class Pace:
             needed = max(needed, behind)
             behind -= seconds
         return needed
+
+    def wait(self, windows: Sequence[float]) -> float:
+        """Return how long a listener would wait for a sentence made in windows of these lengths."""
+        made = 1
+        while sum(windows[:made]) < self.lead_needed(windows[made:]):
+            made += 1
+        return (self._cost or 1) * (sum(windows[:made]) + made * _OVERLAP_SECONDS)
 
 
 class Playhead:

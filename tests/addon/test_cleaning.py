@@ -1,5 +1,7 @@
 """What is written to be seen is not read aloud, however the text is cut into chunks."""
 
+# ruff: noqa: RUF001 (signs that look like ASCII are the point)
+
 import random
 import re
 

@@ -9,7 +9,7 @@ from moods_voice.engine.loudness import CEILING, Limiter
 from moods_voice.engine.phonemes import MAX_PHONEMES, Phonemizer, read_config
 from moods_voice.engine.runtime import Scales
 from moods_voice.engine.voice import SplitVoice
-from moods_voice.engine.windows import SplitModel, windows
+from moods_voice.engine.windows import SplitModel, soonest_windows, windows
 from moods_voice.pacing import Pace, Playhead
 import numpy as np
 from piper import PiperVoice, SynthesisConfig
@@ -32,12 +32,27 @@ def piper(model_file):
     return PiperVoice.load(model_file)
 
 
-def test_the_windows_join_up_to_pipers_samples(model_file, piper, tmp_path):
-    parts = SplitModel(tmp_path, cut(model_file, tmp_path))
+@pytest.fixture(scope="module")
+def parts(model_file, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("parts")
+    return SplitModel(folder, cut(model_file, folder))
+
+
+def test_the_windows_join_up_to_pipers_samples(parts, piper):
     for text in TEXTS[:4]:
         ids = piper.phonemes_to_ids(piper.phonemize(text)[0])
         theirs = piper.phoneme_ids_to_audio(ids, STEADY)
         np.testing.assert_allclose(parts.whole(ids, Scales(0, 1, 0)), theirs, rtol=0, atol=1e-4)
+
+
+def test_the_size_of_the_windows_changes_no_sample(parts, piper):
+    prior = parts.plan(piper.phonemes_to_ids(piper.phonemize(TEXTS[1])[0]), Scales(0.7, 1, 0.8))
+    frames = prior.shape[-1]
+    whole, small = (
+        np.concatenate(list(parts.decode(prior, sizes)))
+        for sizes in ([frames], windows(frames, 32))
+    )
+    np.testing.assert_allclose(small, whole, rtol=0, atol=1e-4)
 
 
 def test_it_is_as_loud_as_piper_and_never_clips(steady, piper):
@@ -85,8 +100,9 @@ def play(frames, cost, rng):
 
     The machine takes `cost` seconds for one of audio, give or take a tenth.
     """
-    to_come = [size / 86 for size in windows(frames)]
     pace, playhead = Pace(), Playhead(1000)
+    pace.record(0.8, cost)  # The warm-up.
+    to_come = [size / 86 for size in soonest_windows(frames, 86, pace)]
     now, started, runs_dry_at, stutter = 0, None, None, 0
     while to_come:
         seconds = to_come.pop(0)

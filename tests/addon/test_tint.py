@@ -44,6 +44,7 @@ def test_reading(speaker, context, expected):
 def test_whatever_is_sent_the_tint_stays_inside_the_caps(seed):
     rng = random.Random(seed)
     bits = ["tint=", ";tint=", *";,.-+e_ \0", "1", "0", "9" * 400, "inf", "nan", "٣", "½", "p225"]
+    bits += ["tint=0.5,", ";tint=1e9,-"]  # So that many get as far as the caps.
     values = [*bits, None, [], {}, True, 0, -1, 1.02, 1e308, 10**400, float("nan"), float("inf")]
     tinted = 0
     for _ in range(2000):

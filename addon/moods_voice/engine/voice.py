@@ -17,7 +17,7 @@ from .loudness import CEILING, Level, Limiter
 from .phonemes import Phonemizer
 from .runtime import Floats, Scales, open_session, piper_feed
 from .stretch import stretched
-from .windows import SplitModel, windows
+from .windows import SplitModel, soonest_windows
 
 _FULL_SCALE = 32767
 
@@ -86,10 +86,11 @@ class SplitVoice(Voice):
         prior = self._model.plan(ids, delivery.scales, delivery.tint.stretch)
         frame_rate = self.config.sample_rate / self._model.frame_samples
         frame_rate *= delivery.tint.frequency_ratio
-        to_come = [frames / frame_rate for frames in windows(prior.shape[-1])]
+        sizes = soonest_windows(prior.shape[-1], frame_rate, self._pace)
+        to_come = [frames / frame_rate for frames in sizes]
         gain = self._level.gain(sum(to_come))
         began = time.monotonic()
-        for samples in self._model.decode(prior):
+        for samples in self._model.decode(prior, sizes):
             self._pace.record(to_come.pop(0), time.monotonic() - began)
             yield samples * gain, self._pace.lead_needed(to_come)
             began = time.monotonic()

@@ -10,13 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 from onnxruntime import InferenceSession
 
+from ..pacing import Pace
 from .runtime import Floats, Scales, open_session, piper_feed
 
 PLANNER = "planner.onnx"
 
 # In frames of about 12 ms. A small first window is heard soon; large ones waste less on overlap.
 FIRST_WINDOW = 16
-LARGEST_WINDOW = 128
+LARGEST_WINDOWS = (128, 64, 32)
+"""A slow machine does better with the smaller limits, since it must wait for each window."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,31 +54,40 @@ class SplitModel:
         prior += noise * np.repeat(np.exp(log_spread) * scales.noise, frames, axis=-1)
         return prior
 
-    def decode(self, prior: Floats) -> Iterator[Floats]:
-        """Yield the samples of each of the sentence's `windows`."""
+    def decode(self, prior: Floats, sizes: list[int]) -> Iterator[Floats]:
+        """Yield the samples of each window. The sizes, in frames, add up to the sentence."""
         signal = _Signal(prior, prior.shape[-1])
         for stage, session in self._stages:
             signal = _StageOutput(signal, stage, session)
         start = 0
-        for frames in windows(prior.shape[-1]):
+        for frames in sizes:
             stop = start + frames * self.frame_samples
             yield signal.read(start, stop).ravel()
             start = stop
 
     def whole(self, ids: list[int], scales: Scales) -> Floats:
         """Return all of a sentence's samples, with the same noise each time."""
-        return np.concatenate(list(self.decode(self.plan(ids, replace(scales, noise_w=0), seed=0))))
+        prior = self.plan(ids, replace(scales, noise_w=0), seed=0)
+        return np.concatenate(list(self.decode(prior, windows(prior.shape[-1]))))
 
 
-def windows(frames: int) -> list[int]:
+def windows(frames: int, largest: int = LARGEST_WINDOWS[0]) -> list[int]:
     """Return the sizes of the windows in which to decode so many frames."""
     sizes = []
     size = FIRST_WINDOW
     while frames >= size + FIRST_WINDOW:
         sizes.append(size)
         frames -= size
-        size = min(2 * size, LARGEST_WINDOW)
+        size = min(2 * size, largest)
     return [*sizes, frames]
+
+
+def soonest_windows(frames: int, frame_rate: float, pace: Pace) -> list[int]:
+    """Return the windows with which this machine can start soonest. The fewest win a tie."""
+    return min(
+        (windows(frames, largest) for largest in LARGEST_WINDOWS),
+        key=lambda sizes: pace.wait([size / frame_rate for size in sizes]),
+    )
 
 
 def _frames(durations: Floats, stretch: float) -> NDArray[np.int64]:

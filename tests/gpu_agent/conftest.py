@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from tests.gpu_agent.fakes import Driver, FakeWebhook
@@ -8,7 +10,11 @@ def driver(tmp_path, monkeypatch):
     driver = Driver(tmp_path)
     for name, value in driver.env.items():
         monkeypatch.setenv(name, value)
-    return driver
+    yield driver
+    # asyncio's thread outlives its child by an instant, which the check for leaks can catch.
+    for thread in threading.enumerate():
+        if thread.name.startswith("asyncio-waitpid"):
+            thread.join(5)
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ import sys
 
 from devtools.house.process import HouseError
 
-from . import portraits
+from . import dashboard, portraits
 from .browser import chromium
 
-PICTURES = {"moods": portraits.sheet, "icon": portraits.icon}
+PICTURES = {"dashboard": dashboard.draw, "moods": portraits.sheet, "icon": portraits.icon}
 
 parser = argparse.ArgumentParser(prog="scripts/pictures", description="Redraw the pictures.")
 parser.add_argument("names", nargs="*", choices=PICTURES, help="default: all of them")

@@ -10,12 +10,18 @@ from typing import Final
 from playwright.sync_api import Browser, Page
 
 from custom_components.assist_moods.dashboard.view import looks
+from custom_components.assist_moods.engine.character import Character
 from custom_components.assist_moods.engine.json_file import load_object
 from custom_components.assist_moods.engine.moods_file import parse
 from devtools.house.process import ROOT
 
 HERE: Final = Path(__file__).parent
 INTEGRATION: Final = ROOT / "custom_components/assist_moods"
+
+
+def default_character() -> Character:
+    """Read the moods file that ships."""
+    return parse({}, load_object((INTEGRATION / "moods.json").read_bytes())).character
 
 
 def sheet(browser: Browser) -> None:
@@ -34,7 +40,6 @@ def icon(browser: Browser) -> None:
 
 @contextmanager
 def _drawn(browser: Browser, function: str, scale: int) -> Iterator[Page]:
-    character = parse({}, load_object((INTEGRATION / "moods.json").read_bytes())).character
     roboto = files("hass_frontend") / "static/fonts/roboto/Roboto-Regular.woff2"
     font = f"data:font/woff2;base64,{b64encode(roboto.read_bytes()).decode()}"
     # With reduced motion and a stopped clock, she holds each pose and never blinks.
@@ -49,5 +54,5 @@ def _drawn(browser: Browser, function: str, scale: int) -> Iterator[Page]:
         page.add_script_tag(path=INTEGRATION / "frontend/cards.js", type="module")
         page.add_script_tag(path=HERE / "portraits.js")
         page.evaluate("customElements.whenDefined('assist-moods-stage').then(() => null)")
-        page.evaluate(f"character => {function}(character)", looks(character))
+        page.evaluate(f"character => {function}(character)", looks(default_character()))
         yield page

@@ -12,6 +12,7 @@ export interface Chart {
   start: number;
   end: number;
   width: number;
+  height: number;
   character: Character;
   /** The time of the marker that is being read. */
   chosen?: number;
@@ -20,14 +21,15 @@ export interface Chart {
 }
 
 const [LEFT, RIGHT] = [26, 8];
-const SCORE = { top: 22, height: 150, low: 0, high: 100 };
-const DIALS = { top: 194, height: 104, low: -1, high: 1 };
-const HEIGHT = 320;
+/** Above, between and below the two panels. */
+const GUTTER = 22;
 const MARKER_GAP = 14;
 const LETTER_WIDTH = 6.4;
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-const y = (panel: typeof SCORE, value: number) =>
+type Panel = Record<"top" | "height" | "low" | "high", number>;
+
+const y = (panel: Panel, value: number) =>
   panel.top + (panel.height * (panel.high - value)) / (panel.high - panel.low);
 
 /** The markers are one stop for the Tab key, and the arrow keys move between them. */
@@ -41,15 +43,18 @@ function stepBetweenMarkers(event: KeyboardEvent): void {
 
 /** Returns the drawing, and the marker that its caption should describe. */
 export function chart(input: Chart, hass: HomeAssistant, text: Text) {
-  const { points, start, end, width, character } = input;
+  const { points, start, end, width, height, character } = input;
+  const room = height - 3 * GUTTER;
+  const upper = { top: GUTTER, height: room * 0.6, low: 0, high: 100 };
+  const lower = { top: 2 * GUTTER + upper.height, height: room * 0.4, low: -1, high: 1 };
   const perPixel = (end - start) / (width - LEFT - RIGHT);
   const x = (at: number) => LEFT + (at - start) / perPixel;
   const path = stepped(points);
-  const line = (panel: typeof SCORE, key: "score" | "energy" | "warmth") => svg`
+  const line = (panel: Panel, key: "score" | "energy" | "warmth") => svg`
     <polyline class=${key} points=${thin(path, perPixel * 2, (point) => point[key])
       .map((point) => `${x(point.at).toFixed(1)},${y(panel, point[key]).toFixed(1)}`)
       .join(" ")} />`;
-  const scale = (panel: typeof SCORE) =>
+  const scale = (panel: Panel) =>
     [panel.low, (panel.low + panel.high) / 2, panel.high].map(
       (value) => svg`
         <path class="rule" d="M${LEFT} ${y(panel, value)}H${width - RIGHT}" />
@@ -63,8 +68,8 @@ export function chart(input: Chart, hass: HomeAssistant, text: Text) {
     return svg`
       <g class="band" fill=${colour}>
         <title>${label}</title>
-        <rect x=${x(from)} width=${size} height=${SCORE.top + SCORE.height} opacity=".16" />
-        <rect x=${x(from)} width=${size} height=${SCORE.top - 2} opacity=".4" />
+        <rect x=${x(from)} width=${size} height=${upper.top + upper.height} opacity=".16" />
+        <rect x=${x(from)} width=${size} height=${upper.top - 2} opacity=".4" />
         ${size > label.length * LETTER_WIDTH ? svg`<text x=${x(from) + size / 2} y="14">${label}</text>` : nothing}
       </g>`;
   });
@@ -82,8 +87,8 @@ export function chart(input: Chart, hass: HomeAssistant, text: Text) {
   );
   const times = ticks(start, end, Math.max(2, Math.floor(width / 62)), clock).map(
     (at) => svg`
-      <path class="rule" d="M${x(at)} ${DIALS.top}v${DIALS.height + 4}" />
-      <text x=${Math.min(x(at), width - 18)} y=${HEIGHT - 4} text-anchor="middle">${tickText.format(at)}</text>`,
+      <path class="rule" d="M${x(at)} ${lower.top}v${lower.height + 4}" />
+      <text x=${Math.min(x(at), width - 18)} y=${height - 4} text-anchor="middle">${tickText.format(at)}</text>`,
   );
 
   const events = markers(points, perPixel * MARKER_GAP);
@@ -92,7 +97,7 @@ export function chart(input: Chart, hass: HomeAssistant, text: Text) {
     const choose = () => input.choose(point);
     return svg`
       <g class="marker ${point.shift < 0 ? "down" : "up"} ${point === chosen ? "chosen" : ""}"
-        transform="translate(${x(point.at)} ${y(SCORE, point.score)})" role="img"
+        transform="translate(${x(point.at)} ${y(upper, point.score)})" role="img"
         tabindex=${point === chosen ? 0 : -1} aria-label=${input.describe(point)}
         @focus=${choose} @pointerenter=${choose}>
         <rect x=${-MARKER_GAP / 2} y="-30" width=${MARKER_GAP} height="60" fill="transparent" />
@@ -101,10 +106,10 @@ export function chart(input: Chart, hass: HomeAssistant, text: Text) {
   });
 
   const drawing = html`
-    <svg viewBox="0 0 ${width} ${HEIGHT}" role="group" aria-label=${text.chart} @keydown=${stepBetweenMarkers}>
+    <svg viewBox="0 0 ${width} ${height}" role="group" aria-label=${text.chart} @keydown=${stepBetweenMarkers}>
       <g aria-hidden="true">
-        ${bands}${scale(SCORE)}${scale(DIALS)}${times}
-        ${line(SCORE, "score")}${line(DIALS, "energy")}${line(DIALS, "warmth")}
+        ${bands}${scale(upper)}${scale(lower)}${times}
+        ${line(upper, "score")}${line(lower, "energy")}${line(lower, "warmth")}
       </g>
       ${marks}
     </svg>`;
@@ -112,7 +117,7 @@ export function chart(input: Chart, hass: HomeAssistant, text: Text) {
 }
 
 export const chartStyles = css`
-  svg { display: block; width: 100%; overflow: visible; direction: ltr; }
+  svg { position: absolute; width: 100%; height: 100%; overflow: visible; direction: ltr; }
   text { fill: var(--secondary-text-color); font-size: 11px; }
   .band text { fill: var(--primary-text-color); text-anchor: middle; }
   .rule { stroke: var(--divider-color); }

@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { ref } from "lit/directives/ref.js";
 import { errorText, timeFormat } from "../home-assistant";
 import { pageText, reason, signed, word } from "../text/text";
 import type { Change, View } from "../types";
@@ -13,8 +14,8 @@ interface HistoryConfig extends CardConfig {
 }
 
 const RANGES = [1, 7, 30];
+const MIN_SIZE = 100;
 const DAY = 86_400_000;
-const PADDING = 32;
 /** A turn brings several updates in a row, and one fetch serves them all. */
 const SETTLE_MS = 400;
 /** The chart slides on even when she does not move. */
@@ -23,7 +24,7 @@ const REFRESH_MS = 5 * 60_000;
 @customElement("assist-moods-history")
 export class HistoryCard extends Card<HistoryConfig> {
   @state() private days = 1;
-  @state() private width = 0;
+  @state() private size = { width: 0, height: 0 };
   @state() private chosen?: number;
   @state() private failure?: string;
   @state() private loaded?: { agent: string; days: number; changes: Change[] };
@@ -32,8 +33,10 @@ export class HistoryCard extends Card<HistoryConfig> {
   private wanted?: string;
   private timer?: ReturnType<typeof setTimeout>;
   private readonly observer = new ResizeObserver(([entry]) => {
-    this.width = Math.floor(entry?.contentRect.width ?? 0);
+    if (entry?.contentRect.width) this.size = entry.contentRect;
   });
+  private readonly measure = (plot?: Element) =>
+    plot ? this.observer.observe(plot) : this.observer.disconnect();
 
   static getConfigForm() {
     const options = RANGES.map((days) => ({ value: String(days), label: pageText().range(days) }));
@@ -56,17 +59,11 @@ export class HistoryCard extends Card<HistoryConfig> {
   }
 
   getGridOptions() {
-    return { columns: 12, min_columns: 6, min_rows: 7 };
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.observer.observe(this);
+    return { columns: 12, min_columns: 6, min_rows: 6 };
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.observer.disconnect();
     clearTimeout(this.timer);
     this.wanted = undefined;
   }
@@ -132,7 +129,7 @@ export class HistoryCard extends Card<HistoryConfig> {
       </header>
       ${view.settings.moods ? nothing : notice(text.moodsOff, "info")}
       ${this.failure && view.settings.moods ? notice(text.problems.history(this.failure)) : nothing}
-      <div class="body">${this.width > 100 ? this.renderChart(view) : nothing}</div>`;
+      <div class="body">${this.renderChart(view)}</div>`;
   }
 
   private renderChart({ character, now }: View) {
@@ -157,7 +154,8 @@ export class HistoryCard extends Card<HistoryConfig> {
         points: since(toPoints([...changes, present]), start),
         start,
         end,
-        width: this.width - PADDING,
+        width: Math.max(this.size.width, MIN_SIZE),
+        height: Math.max(this.size.height, MIN_SIZE),
         character,
         chosen: this.chosen,
         describe,
@@ -167,7 +165,7 @@ export class HistoryCard extends Card<HistoryConfig> {
       text,
     );
     return html`
-      ${drawing}
+      <div class="plot" ${ref(this.measure)}>${this.size.width ? drawing : nothing}</div>
       <p class="key" aria-hidden="true">
         ${(["score", "energy", "warmth"] as const).map(
           (key) => html`<span><i class=${key}></i>${text[key]}</span>`,
@@ -181,8 +179,8 @@ export class HistoryCard extends Card<HistoryConfig> {
     chartStyles,
     css`
       button { padding: 0 11px; }
-      .body { display: flex; flex: 1; flex-direction: column; justify-content: space-between; gap: 8px; padding: 0 16px 16px; overflow-y: auto; }
-      .body > * { flex: none; }
+      .body { display: flex; flex: 1; flex-direction: column; gap: 8px; padding: 0 16px 16px; overflow-y: auto; }
+      .plot { position: relative; flex: 1 1 320px; min-height: 180px; }
       .key { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 16px; font-size: 0.8em; color: var(--secondary-text-color); }
       .key i { display: inline-block; width: 14px; margin-inline-end: 5px; border-top: 2px solid; vertical-align: middle; }
       .caption { padding: 8px 12px; border-radius: 10px; background: var(--secondary-background-color); overflow-wrap: anywhere; }

@@ -112,7 +112,7 @@ export class Stage extends LitElement {
           ? html`<img class="picture" src=${picture} alt="" @error=${() => this.reportBroken(picture)} />`
           : nothing
       }
-      <div class="square">
+      <div class="square emotes">
         ${
           shown
             ? keyed(
@@ -130,7 +130,9 @@ export class Stage extends LitElement {
       :host { display: block; position: relative; overflow: hidden; container-type: size; }
       .backdrop, .picture, svg.halo, svg.figure { position: absolute; inset: 0; width: 100%; height: 100%; }
       .backdrop { background: currentColor; opacity: 0.42; transition: color 1.5s; }
-      .square { position: absolute; inset: auto 0 0; width: 100cqmin; height: 100cqmin; margin: auto; }
+      /* In a tall card she grows past its sides, as far as her outstretched hands allow. */
+      .square { --side: min(100cqh, 118cqw); position: absolute; bottom: 0; left: calc(50% - var(--side) / 2); width: var(--side); height: var(--side); }
+      .emotes { left: calc(50% - 50cqmin); width: 100cqmin; }
       .halo, .figure { overflow: visible; }
       .halo { fill: #fff; }
       .halo circle { opacity: 0.16; }

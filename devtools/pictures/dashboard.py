@@ -1,0 +1,66 @@
+"""The README's picture: the demo's dashboard in a real Home Assistant, after a compliment."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import Browser
+
+from devtools.house import assist, entries
+from devtools.house.home_assistant import DOMAIN, HomeAssistant
+from devtools.house.process import ROOT
+from homeassistant.util.yaml import load_yaml_dict
+
+from . import day
+from .browser import save_dashboard, signed_in
+from .portraits import default_character
+
+_HOUR: Final = 14
+_MESSAGES: Final = (
+    "You are wonderful, I really love having you around",
+    "What time is it?",
+    "Thank you so much, you are the best",
+)
+# Long enough for the feeling to pass, which leaves her mood.
+_FEELING_MS: Final = 7000
+
+
+def draw(browser: Browser) -> None:
+    """Photograph the three cards."""
+    # Whatever the time here, it is early afternoon somewhere.
+    zone = f"Etc/GMT{(datetime.now(UTC).hour - _HOUR + 12) % 24 - 12:+d}"
+    with TemporaryDirectory() as folder, HomeAssistant(Path(folder)) as house:
+        client = house.client
+        client.ws("config/core/update", time_zone=zone)
+        entry = entries.add_character(client, "conversation.home_assistant")
+        her = entry.entity("conversation")
+
+        client.ws("config_entries/disable", entry_id=entry.entry_id, disabled_by="user")
+        now = datetime.now(ZoneInfo(zone))
+        rows = day.history(default_character(), now)
+        journal = {"through": len(rows), "settled_at": now.timestamp(), "rows": rows}
+        house.seed(f"{DOMAIN}.history.{entry.entry_id}", journal)
+        client.ws("config_entries/disable", entry_id=entry.entry_id, disabled_by=None)
+
+        page = signed_in(
+            browser,
+            client,
+            viewport={"width": 1400, "height": 900},
+            device_scale_factor=1.5,
+            reduced_motion="reduce",
+            timezone_id=zone,
+        )
+        dashboard = load_yaml_dict(ROOT / "devtools/dashboard.yaml")
+        for section in dashboard["views"][0]["sections"]:
+            section["cards"][0]["grid_options"] = {"rows": 10}
+        page.goto(save_dashboard(client, dashboard))
+        page.locator("assist-moods-history .marker").first.wait_for(timeout=120_000)
+        for message in _MESSAGES:
+            assist.say(client, her, message)
+        page.wait_for_timeout(_FEELING_MS)
+        # The compliment's hearts have faded by now.
+        page.locator("assist-moods-stage").evaluate("stage => stage.emote('hearts', true)")
+        clip = {"x": 8, "y": 57, "width": 1384, "height": 680}
+        page.screenshot(path=ROOT / "docs/images/dashboard.png", clip=clip)  # type: ignore[arg-type]

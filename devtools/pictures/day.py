@@ -1,0 +1,51 @@
+"""A made-up day, played through the real engine, so that the history card has one to show."""
+
+from datetime import datetime, timedelta
+from typing import Final
+
+from custom_components.assist_moods.engine import events
+from custom_components.assist_moods.engine.change import REASONS, Cause
+from custom_components.assist_moods.engine.character import Character
+from custom_components.assist_moods.engine.settings import Rules, Settings
+from custom_components.assist_moods.engine.step import first_state, step
+from custom_components.assist_moods.memory.log import Entry
+from custom_components.assist_moods.reading.reading import Reading
+
+_TURN: Final = events.TurnTaken(words=9)
+_FAILED: Final = events.TurnTaken(words=9, failed=True)
+_HOSTILE: Final = events.Read(Reading(hostile=True), "kitchen")
+_STEP_MINUTES: Final = 5
+
+
+def _kind(rating: int) -> events.Read:
+    return events.Read(Reading(rating=rating), "kitchen")
+
+
+# By minutes before now, which is early afternoon.
+_HAPPENINGS: Final[dict[int, list[events.Event]]] = {
+    1200: [_TURN, _kind(3)],
+    1020: [_TURN, _kind(3)],
+    440: [_TURN],
+    370: [_TURN, _kind(2)],
+    280: [_FAILED],
+    275: [_FAILED, _HOSTILE],
+    270: [_TURN, _HOSTILE],
+    140: [_TURN, _kind(3)],
+}
+
+
+def history(character: Character, now: datetime) -> list[Entry]:
+    """Return her last 25 hours, in the time zone of `now`."""
+    assert now.tzinfo  # noqa: S101 - For mypy.
+    rules = Rules(character, Settings(), now.tzinfo)
+    state = first_state(now - timedelta(hours=25), rules)
+    entries = []
+    for ago in range(25 * 60, 0, -_STEP_MINUTES):
+        then = now - timedelta(minutes=ago)
+        state, _ = step(state, events.Tick(), then, rules)
+        position = state.dials.energy, state.dials.warmth, state.label.mood
+        entries.append(Entry(then.timestamp(), *position, Cause.TIME, REASONS[Cause.TIME]))
+        for event in _HAPPENINGS.get(ago, ()):
+            state, changes = step(state, event, then + timedelta(seconds=1), rules)
+            entries += [Entry.of(change, None) for change in changes]
+    return entries

@@ -1,0 +1,238 @@
+"""The three cards, in a real browser and a real Home Assistant."""
+
+import json
+import re
+import shutil
+from urllib.parse import urlsplit
+
+from PIL import Image
+from playwright.sync_api import expect
+import pytest
+
+from devtools.house import assist, entries
+from devtools.house.process import ROOT
+from devtools.pictures.browser import chromium, save_dashboard, signed_in
+from homeassistant.util.yaml import load_yaml_dict
+
+NOVA = "conversation.nova"
+COMPLIMENT = "You are wonderful, I really love having you around"
+INSULTS = ["You are a useless idiot", "You are so stupid", "I hate you, you worthless machine"]
+MARKUP = "<img src=x onerror=alert(1)>"
+PORTRAIT, DIALS, HISTORY = (f"assist-moods-{name}" for name in ("portrait", "dials", "history"))
+STATUS = f"{PORTRAIT} .status"
+FIGURE = f"{PORTRAIT} svg.figure"
+PATIENCE = 60_000
+
+
+def card(name, **options):
+    return {"type": f"custom:{name}", "entity": "sensor.nova_mood", **options}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=PATIENCE)
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def shared_nova(shared_house):
+    shared_house.start()
+    entry = entries.add_character(shared_house.client, "conversation.home_assistant")
+    entry.entity("sensor")
+    yield entry
+    entry.remove()
+
+
+@pytest.fixture
+def do(client, shared_nova):
+    """Call one of her actions. Each test finds her happy, whatever the hour."""
+
+    def call(action, **data):
+        client.call(f"assist_moods.{action}", entity_id=NOVA, **data)
+
+    call("reset")
+    call("set_mood", mood="happy")
+    return call
+
+
+@pytest.fixture
+def visit(browser, client, do):
+    """Open the demo's dashboard, or a masonry view of some cards, with an empty cache."""
+    faults = []
+
+    def note_request(request):
+        if "/assist_moods/" in request.url or not request.url.startswith((client.url, "data:")):
+            visit_.fetched.append(urlsplit(request.url).path)
+
+    def visit_(*cards, query="", **options):
+        demo = load_yaml_dict(ROOT / "devtools/dashboard.yaml")
+        path = save_dashboard(client, {"views": [{"cards": cards}]} if cards else demo)
+        page = signed_in(browser, client, **options)
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda e: "cards.js" in (e.stack or "") and faults.append(e))
+        page.on("request", note_request)
+        page.goto(path + query)
+        return page
+
+    visit_.fetched = []
+    yield visit_
+    for context in browser.contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def files(house, shared_nova):
+    """Give the household's folder, and put it back afterwards."""
+    folder = house.config / "assist_moods"
+    moods = (folder / "moods.json").read_bytes()
+    yield folder
+    (folder / "moods.json").write_bytes(moods)
+    shutil.rmtree(folder / "emotes")
+    (folder / "emotes").mkdir()
+
+
+def redraws(page, seconds):
+    """Count how often her drawing changes."""
+    return page.locator(FIGURE).evaluate(
+        """(figure, seconds) => new Promise((resolve) => {
+            let count = 0;
+            const observer = new MutationObserver(() => count++);
+            observer.observe(figure, { attributes: true, subtree: true });
+            setTimeout(() => resolve(count), seconds * 1000);
+        })""",
+        seconds,
+    )
+
+
+def test_all_three_draw_on_twenty_cold_loads_and_fetch_only_the_bundle(visit):
+    for _ in range(20):
+        page = visit()
+        for drawing in (FIGURE, f"{DIALS} .cell.current", f"{HISTORY} .band >> nth=-1"):
+            expect(page.locator(drawing)).to_be_attached()
+        page.close()
+    assert visit.fetched == ["/assist_moods/cards.js"] * 20
+
+
+def test_a_compliment_then_walking_away_then_reset(visit, client):
+    page = visit()
+    expect(page.locator(STATUS)).to_have_text("Idle · happy")
+    hearts = page.locator("[data-emote=hearts]").first
+
+    assist.say(client, NOVA, COMPLIMENT)
+    expect(hearts).to_be_attached()
+    expect(page.locator(f"{DIALS} .reading")).to_contain_text("Very kind")
+    expect(page.locator(f"{DIALS} li").first).to_contain_text("Kind words")
+    expect(page.locator(f"{HISTORY} .marker").last).to_be_attached()
+
+    for insult in INSULTS:
+        assist.say(client, NOVA, insult)
+    expect(page.locator(STATUS)).to_have_text(re.compile(r"Walked away · back in 9:\d\d"))
+    timer = page.get_by_role("timer")
+    expect(timer).not_to_have_text(timer.inner_text())
+    expect(page.get_by_role("img", name="Nova: walked away")).to_be_visible()
+    expect(page.get_by_role("meter", name="Warmth")).to_have_attribute("aria-valuenow", "-0.5")
+    expect(page.locator(f"{HISTORY} .caption")).to_contain_text("Walked away after hostile words")
+
+    page.get_by_role("button", name="Reset").press("Enter")
+    expect(page.locator(STATUS)).to_contain_text("Idle")
+    assert client.state("binary_sensor.nova_walked_away") == "off"
+
+
+def test_they_follow_her_through_a_reload_and_a_restart(visit, house, do, shared_nova):
+    page = visit()
+    expect(page.locator(FIGURE)).to_be_visible()
+    house.client.call("homeassistant.reload_config_entry", entry_id=shared_nova.entry_id)
+    do("set_mood", mood="mad")
+    expect(page.locator(STATUS)).to_have_text("Idle · mad")
+    page.evaluate("window.samePage = true")
+    house.restart()
+    do("set_mood", mood="sleepy")
+    expect(page.locator(STATUS)).to_have_text("Idle · sleepy")
+    assert page.evaluate("window.samePage")
+
+
+def test_she_moves_while_speaking_but_not_out_of_sight_or_with_reduced_motion(visit, client):
+    page = visit(card(PORTRAIT, preview=True), viewport={"width": 400, "height": 700})
+    page.get_by_role("button", name="Speaking").click()
+    expect(page.locator(STATUS)).to_have_text("Speaking · happy")
+    assert redraws(page, 2) > 0
+
+    stage = page.locator("assist-moods-stage")
+    stage.evaluate("stage => { stage.style.translate = '0 -5000px' }")
+    expect(stage).to_have_attribute("paused", "")
+    assert redraws(page, 1) == 0
+
+    page.emulate_media(reduced_motion="reduce")
+    stage.evaluate("stage => { stage.style.translate = '' }")
+    expect(stage).not_to_have_attribute("paused", "")
+    assert redraws(page, 1) == 0
+    assert stage.evaluate("stage => stage.shadowRoot.getAnimations().length") == 0
+
+    page.get_by_role("button", name="mad", exact=True).click()
+    expect(page.locator(STATUS)).to_have_text("Idle · mad")
+    assert client.state("sensor.nova_mood") == "happy"
+
+
+def test_the_households_art_shows_and_what_is_broken_is_named(visit, files, do):
+    emotes = files / "emotes"
+    (emotes / "Fox").mkdir()
+    Image.new("RGB", (40, 40)).save(emotes / "Fox/Happy.jpg")
+    (emotes / "Fox/sad.png").write_text("not a picture")
+    for name in ("stars", "bad"):
+        Image.new("RGB", (64, 16)).save(emotes / f"{name}.png")
+    (emotes / "stars.json").write_text('{"count": 3}')
+    (emotes / "bad.json").write_text('{"fps": 0}')
+    page = visit(
+        card(PORTRAIT, pictures="Fox", preview=True), card(DIALS, entity="sensor.nova_mod")
+    )
+
+    expect(page.locator("img.picture")).to_have_js_property("naturalWidth", 40)
+    page.get_by_role("button", name="stars").click()
+    expect(page.locator("[data-emote=stars] img").nth(2)).to_have_js_property("naturalWidth", 64)
+    do("set_mood", mood="sad")
+    expect(page.locator(FIGURE)).to_be_visible()
+    for message in (
+        "emotes/bad.json: 'fps' must be a number",
+        "emotes/Fox/sad.png cannot be shown",
+        "sensor.nova_mod does not exist",
+    ):
+        expect(page.get_by_text(message)).to_be_visible()
+
+
+def test_the_households_words_stay_text_and_fit_a_phone(visit, files, do):
+    moods = json.loads((files / "moods.json").read_bytes())
+    moods["grid"][2][1] = moods["energy"]["words"][1] = MARKUP
+    moods["states"][MARKUP] = {"lines": ["Hm."], "face": {"happy": 0.5}, "idle": [MARKUP]}
+    (files / "moods.json").write_text(json.dumps(moods))
+    do("nudge", warmth=0.05, reason=MARKUP)
+    page = visit(viewport={"width": 320, "height": 640}, color_scheme="dark")
+
+    for place in (STATUS, f"{DIALS} .cell.current", f"{DIALS} li >> nth=0", f"{HISTORY} svg"):
+        expect(page.locator(place)).to_contain_text(MARKUP)
+    (files / "moods.json").write_text(f"{{{MARKUP}")
+    do("nudge", energy=0.05)
+    expect(page.locator(f"{DIALS} ha-alert")).to_contain_text("line 1, column 2")
+    assert page.locator("img[src=x]").count() == 0
+    for box in page.locator(f":is({PORTRAIT}, {DIALS}, {HISTORY}) :is(ha-card, .body)").all():
+        assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+def test_the_picker_previews_all_three_and_the_editor_saves(visit, client):
+    page = visit({"type": "markdown", "content": "Hello"}, query="?edit=1")
+    page.get_by_role("button", name="Add card").click()
+    page.get_by_role("tab", name="By card").click()
+    picker = page.locator("hui-card-picker")
+    picker.get_by_placeholder("Search cards").fill("Assist Moods")
+    for drawing in (FIGURE, f"{DIALS} .cell.current", f"{HISTORY} svg"):
+        expect(picker.locator(drawing)).to_be_attached()
+
+    picker.locator(".card", has=page.locator(PORTRAIT)).locator(".overlay").click()
+    hair = page.locator(f"{PORTRAIT}-editor input[type=color]").first
+    expect(hair).to_have_value("#7c5cc8")
+    hair.fill("#102030")
+    page.get_by_role("button", name="Save").click()
+    expect(hair).not_to_be_attached()
+    saved = client.ws("lovelace/config", url_path=page.url.split("/")[3])["views"][0]["cards"]
+    assert saved[-1] == card(PORTRAIT, hair_color=[16, 32, 48])

@@ -126,7 +126,7 @@ class Her:
 
 @pytest.fixture
 def clock(freezer, hass):
-    """Stop the clock at NOON. `await clock(minutes=5)` moves it on."""
+    """Stop time at NOON. Await the fixture, with `minutes=5` or the like, to move it on."""
     freezer.move_to(NOON)
 
     async def move(**duration):
@@ -168,7 +168,7 @@ def rooms(home):
 
 @pytest.fixture
 def lamp(home):
-    """The calls that turn on an exposed light called lamp."""
+    """Record the calls that turn on an exposed light called lamp."""
     home.states.async_set("light.lamp", "off", {"friendly_name": "lamp"})
     return async_mock_service(home, "light", "turn_on")
 

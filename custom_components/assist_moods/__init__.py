@@ -7,17 +7,15 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from . import dashboard, issues, links, pipeline, readers
+from . import dashboard, links, pipeline, readers, wiring
 from .actions import async_register_actions
 from .character_source import async_get_source
-from .companion import STORE_NAME, Companion
+from .companion import Companion
 from .const import DOMAIN
 from .reading.builtin import OwnPhrases
 from .runtime import MoodsConfigEntry, Runtime
-from .storage import GuardedStore
 from .turns.noticing import Noticing
 from .turns.router import Router
-from .wiring import FEATURES
 
 CONFIG_SCHEMA: Final = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS: Final = [
@@ -67,11 +65,11 @@ async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> boo
         noticing=noticing,
         router=Router(hass, entry, companion, noticing),
     )
-    for feature in FEATURES:
-        await feature.async_setup_entry(hass, entry)
+    await wiring.async_setup_entry(hass, entry)
 
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await pipeline.async_keep(hass, entry)
+    wiring.reminders.async_start(hass, entry)
     links.async_follow_renames(hass, entry)
     links.async_watch_essentials(hass, entry)
     return True
@@ -86,9 +84,6 @@ async def async_remove_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> No
     """Leave nothing of a character behind, except the household's own files."""
     await pipeline.async_remove(hass, entry)
     await readers.async_remove(hass, entry)
-    for feature in FEATURES:
-        await feature.async_remove_entry(hass, entry)
-    await GuardedStore(hass, entry, STORE_NAME).async_remove()
-    issues.async_clear_all(hass, entry)
+    await wiring.async_remove_stores(hass, entry)
     if not any(other is not entry for other in hass.config_entries.async_entries(DOMAIN)):
         await (await async_get_source(hass)).async_remove()

@@ -18,14 +18,14 @@ from homeassistant.util import dt as dt_util
 
 from .character_source import CharacterSource
 from .engine.change import Change
-from .engine.events import Event, Retuned, Tick
+from .engine.events import Event, Observed, Retuned, Tick
 from .engine.manner import Manner, manner
 from .engine.settings import Rules, Settings
 from .engine.state import State
 from .engine.step import first_state, step
 from .engine.walking_away import back_at
 from .faults import contained
-from .signals import CHANGED, MOODS_FILE_READ, UPDATED
+from .signals import CHANGED, MOODS_FILE_READ, RECORD, UPDATED
 from .storage import GuardedStore
 
 STORE_NAME: Final = "state"
@@ -34,6 +34,7 @@ TICK: Final = timedelta(minutes=1)
 # Time alone is never saved: it can be worked out again.
 _SAVE_SECONDS: Final = 15
 _SAVE_SOON_SECONDS: Final = 1
+_SAVE_IDLY_SECONDS: Final = 3600
 _RECENT: Final = 10
 
 
@@ -100,14 +101,19 @@ class Companion:
         self._run_deferred()
         changes = self._step(event)
         if not isinstance(event, Tick):
-            soon = isinstance(event, Retuned) or self.state.away
-            self._store.async_delay_save(self._saved, _SAVE_SOON_SECONDS if soon else _SAVE_SECONDS)
+            self._store.async_delay_save(self._saved, self._save_delay(event, changes))
         self._tell(changes)
 
     @callback
     def change_settings(self, **changes: Any) -> None:  # noqa: ANN401 - Fields of Settings.
         """Change settings, with effect at once."""
         self._retune(replace(self.settings, **changes))
+
+    @callback
+    def forget_recent(self) -> None:
+        """Forget what moved her lately."""
+        self.recent.clear()
+        self._tell([])
 
     @callback
     def defer(self, bookkeeping: Callable[[], None]) -> None:
@@ -130,6 +136,8 @@ class Companion:
     def _tell(self, changes: list[Change]) -> None:
         self.recent.extend(change for change in changes if change.is_news)
         self._schedule_return()
+        for change in changes:
+            async_dispatcher_send(self._hass, RECORD.format(self._entry.entry_id), change)
         async_dispatcher_send(self._hass, UPDATED.format(self._entry.entry_id))
         for change in changes:
             async_dispatcher_send(self._hass, CHANGED.format(self._entry.entry_id), change)
@@ -162,6 +170,13 @@ class Companion:
             self._cancel_return = async_call_later(
                 self._hass, end - self.state.at, self._async_tick
             )
+
+    def _save_delay(self, event: Event, changes: list[Change]) -> float:
+        if isinstance(event, Observed) and not changes:
+            return _SAVE_IDLY_SECONDS
+        return (
+            _SAVE_SOON_SECONDS if isinstance(event, Retuned) or self.state.away else _SAVE_SECONDS
+        )
 
     def _saved(self) -> dict[str, Any]:
         return asdict(_Saved(self.settings, self.state))

@@ -4,7 +4,7 @@ from typing import Any, Final, override
 
 import probatio
 
-from homeassistant.components import assist_pipeline, webhook
+from homeassistant.components import assist_pipeline
 from homeassistant.components.conversation import HOME_ASSISTANT_AGENT
 from homeassistant.config_entries import ConfigEntry, ConfigFlow, ConfigFlowResult
 from homeassistant.const import CONF_NAME, CONF_WEBHOOK_ID, Platform
@@ -55,7 +55,7 @@ class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
         name, data = self._split(user_input, preferred)
         return self.async_create_entry(
             title=name,
-            data=data | {CONF_WEBHOOK_ID: webhook.async_generate_id()},
+            data=data,
             options={CONF_PREFER_LOCAL: preferred.prefer_local_intents},
         )
 
@@ -70,7 +70,8 @@ class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
             return self._show("reconfigure", user_input, errors)
 
         name, data = self._split(user_input, None)
-        data[CONF_WEBHOOK_ID] = entry.data[CONF_WEBHOOK_ID]
+        if CONF_WEBHOOK_ID in entry.data:
+            data[CONF_WEBHOOK_ID] = entry.data[CONF_WEBHOOK_ID]
         # If her pipeline was deleted, saving this form with the box ticked makes another.
         for pipeline in assist_pipeline.async_get_pipelines(self.hass):
             if pipeline.id == entry.data.get(CONF_PIPELINE_ID):

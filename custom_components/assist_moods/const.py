@@ -32,3 +32,6 @@ CONF_SULK_EVERYWHERE: Final = "sulk_everywhere"
 
 DEFAULT_QUIET_START: Final = "22:00:00"
 DEFAULT_QUIET_END: Final = "07:00:00"
+
+EVENT_CHANGE: Final = f"{DOMAIN}_change"
+EVENT_CHAT_REMARK: Final = f"{DOMAIN}_chat_remark"

@@ -16,6 +16,7 @@ def async_raise(
         hass,
         DOMAIN,
         _issue_id(entry, key, about),
+        config_entry_id=entry.entry_id,
         is_fixable=False,
         severity=ir.IssueSeverity.ERROR,
         translation_key=key,
@@ -27,14 +28,6 @@ def async_raise(
 def async_clear(hass: HomeAssistant, entry: ConfigEntry, key: str, *, about: str = "") -> None:
     """Withdraw a Repair, if it stands."""
     ir.async_delete_issue(hass, DOMAIN, _issue_id(entry, key, about))
-
-
-@callback
-def async_clear_all(hass: HomeAssistant, entry: ConfigEntry) -> None:
-    """Withdraw all of a character's Repairs."""
-    for domain, issue_id in list(ir.async_get(hass).issues):
-        if domain == DOMAIN and issue_id.endswith(entry.entry_id):
-            ir.async_delete_issue(hass, DOMAIN, issue_id)
 
 
 def _issue_id(entry: ConfigEntry, key: str, about: str) -> str:

@@ -16,5 +16,5 @@ def async_get_tools(hass: HomeAssistant, _llm_context: LLMContext, api_id: str) 
     entry: MoodsConfigEntry
     for entry in hass.config_entries.async_loaded_entries(DOMAIN):
         if turn := entry.runtime_data.open_turn():
-            return LLMTools([tool for box in entry.runtime_data.toolboxes for tool in box(turn)])
+            return LLMTools([tool for tool in entry.runtime_data.tools if tool.is_allowed(turn)])
     return None

@@ -6,10 +6,11 @@ import probatio
 
 from homeassistant.components import webhook
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlowWithReload
-from homeassistant.const import CONF_WEBHOOK_ID, Platform
+from homeassistant.const import Platform
 from homeassistant.helpers import network, selector
 
 from . import const
+from .home.gpu import async_webhook_id
 from .toolless import is_toolless
 
 
@@ -86,4 +87,4 @@ class MoodsOptionsFlow(OptionsFlowWithReload):
             base = network.get_url(self.hass, allow_external=False)
         except network.NoURLAvailableError:
             base = "http://homeassistant.local:8123"
-        return base + webhook.async_generate_path(self.config_entry.data[CONF_WEBHOOK_ID])
+        return base + webhook.async_generate_path(async_webhook_id(self.hass, self.config_entry))

@@ -1,5 +1,7 @@
 """The Assist pipeline that is made for her, and any other that uses her entities."""
 
+from typing import Any
+
 from homeassistant.components import assist_pipeline, conversation, tts
 from homeassistant.components.assist_pipeline import Pipeline
 from homeassistant.config_entries import ConfigEntry
@@ -90,7 +92,7 @@ def _agent_language(hass: HomeAssistant, agent: str, model: Pipeline) -> str:
 
 def _voice_fields(
     hass: HomeAssistant, entry: ConfigEntry, voice: str, model: Pipeline
-) -> dict[str, str | None]:
+) -> dict[str, Any]:
     """Return a pipeline's speech settings for her voice, keeping those that the engine can take."""
     language, name = model.tts_language or model.language, model.tts_voice
     if engine := tts.get_engine_instance(hass, entry.data[CONF_VOICE]):
@@ -99,6 +101,6 @@ def _voice_fields(
             matches = language_util.matches(model.language, languages, country=hass.config.country)
             language = matches[0] if matches else engine.default_language or language
         voices = engine.async_get_supported_voices(language) or []
-        if name not in (known.voice_id for known in voices):
+        if name not in {known.voice_id for known in voices}:
             name = None
     return {"tts_engine": voice, "tts_language": language, "tts_voice": name}

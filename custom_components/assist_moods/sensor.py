@@ -11,6 +11,7 @@ from homeassistant.components.sensor import (
     SensorEntityDescription,
     SensorStateClass,
 )
+from homeassistant.const import PERCENTAGE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.typing import StateType
@@ -74,6 +75,14 @@ SENSORS = (
         value_fn=_last_talked,
         needs_moods=False,
     ),
+    MoodsSensorDescription(
+        key="gpu_load",
+        native_unit_of_measurement=PERCENTAGE,
+        state_class=SensorStateClass.MEASUREMENT,
+        suggested_display_precision=0,
+        value_fn=lambda her: her.gpu.load,
+        needs_moods=False,
+    ),
 )
 
 
@@ -90,7 +99,7 @@ class MoodsSensor(FollowingEntity, SensorEntity):
     """One of her sensors."""
 
     entity_description: MoodsSensorDescription
-    _unrecorded_attributes = frozenset({"prompt_line"})
+    _unrecorded_attributes = frozenset({"prompt_line", "last_shift"})
 
     def __init__(self, entry: MoodsConfigEntry, description: MoodsSensorDescription) -> None:
         """Set up the described sensor."""

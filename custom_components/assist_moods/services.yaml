@@ -87,3 +87,120 @@ analyze_message:
     language:
       selector:
         language:
+
+announce:
+  target: *her
+  fields:
+    message:
+      required: true
+      example: The washing is done.
+      selector:
+        text:
+    kind:
+      default: notice
+      selector:
+        select:
+          translation_key: kind
+          options: [notice, reminder, alarm, timer, urgent]
+    satellites: &satellites
+      selector:
+        entity:
+          domain: assist_satellite
+          multiple: true
+
+set_reminder:
+  target: *her
+  fields:
+    message:
+      example: take your meds
+      selector:
+        text:
+    at:
+      required: true
+      selector:
+        datetime:
+    repeat:
+      example: every 8 hours
+      selector:
+        select:
+          custom_value: true
+          translation_key: repeat
+          options: [daily, weekdays, weekends, weekly, monthly, yearly]
+    kind:
+      default: reminder
+      selector:
+        select:
+          translation_key: kind
+          options: [reminder, alarm]
+    satellites: *satellites
+    until_acknowledged: &flag
+      selector:
+        boolean:
+
+history:
+  target: *her
+  fields:
+    start: &moment
+      selector:
+        datetime:
+    end: *moment
+
+patterns:
+  target: *her
+
+recall:
+  target: *her
+  fields:
+    limit:
+      default: 3
+      selector:
+        number:
+          min: 1
+          max: 100
+    threshold:
+      default: 0.8
+      selector:
+        number:
+          min: 0
+          max: 1
+          step: 0.05
+    days:
+      default: 180
+      selector:
+        number:
+          min: 1
+          max: 365
+    latest: *flag
+
+forget:
+  target: *her
+  fields:
+    memory:
+      selector:
+        text:
+    all_memories: *flag
+    history: *flag
+
+chat:
+  target: *her
+  fields:
+    room:
+      required: true
+      example: "telegram:-100123"
+      selector:
+        text:
+    sender:
+      required: true
+      example: guest
+      selector:
+        text:
+    text:
+      required: true
+      example: Good morning, Nova!
+      selector:
+        text:
+    direct: *flag
+    mentioned: *flag
+    language:
+      selector:
+        language:

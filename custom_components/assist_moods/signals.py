@@ -14,6 +14,9 @@ from .turns.turn import Exchange, Turn
 
 MOODS_FILE_READ: Final = SignalType[()](f"{DOMAIN}_moods_file_read")
 
+RECORD: Final = SignalTypeFormat[Change](f"{DOMAIN}_record_{{}}")
+"""As CHANGED, but before UPDATED: for the history, from which entities show her trend."""
+
 UPDATED: Final = SignalTypeFormat[()](f"{DOMAIN}_updated_{{}}")
 """Her state, settings or character may look different. Comes at least once a minute."""
 

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from .engine.change import score_band
+from .insight.history import describe
 from .runtime import Runtime
 
 
@@ -28,7 +29,12 @@ def last_reason(her: Runtime) -> str | None:
 
 def score_attributes(her: Runtime) -> dict[str, Any]:
     """Say more about the score."""
-    return {"band": score_band(her.companion.state.dials.score)}
+    score, shift = her.companion.state.dials.score, her.history.last_shift
+    return {
+        "band": score_band(score),
+        "trend": her.history.trend(score),
+        "last_shift": shift and describe(shift),
+    }
 
 
 def last_reading(her: Runtime) -> dict[str, Any] | None:
@@ -48,6 +54,8 @@ def summary(her: Runtime) -> dict[str, Any]:
         **bands(her),
         "score": round(state.dials.score),
         "score_band": score_band(state.dials.score),
+        "trend": her.history.trend(state.dials.score),
+        "last_shift": (shift := her.history.last_shift) and describe(shift),
         "prompt_line": manner.line,
         "tint": asdict(manner.tint),
         "walked_away": state.away,

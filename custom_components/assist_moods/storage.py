@@ -36,14 +36,15 @@ class GuardedStore(Store[dict[str, Any]]):
         """Name a store of one character, or with no entry, of them all."""
         key = f"{DOMAIN}.{name}.{entry.entry_id}" if entry else f"{DOMAIN}.{name}"
         super().__init__(hass, version, key, private=True, atomic_writes=True, **options)
-        self._failing = False
+        self.failing = False
         self._closed = False
+        self._due = 0.0
 
     async def async_restore[T](self, parse: Callable[[dict[str, Any]], T]) -> T | None:
         """Load and parse the data. None if there is none that this version can use."""
         try:
             data = await self.async_load()
-            return None if data is None else parse(data)
+            return None if data is None else await self.hass.async_add_executor_job(parse, data)
         except UnsupportedStorageVersionError:
             self.make_read_only()
             self._async_report("store_too_new", "it is from a newer version, and is left as it is")
@@ -59,14 +60,17 @@ class GuardedStore(Store[dict[str, Any]]):
     async def async_close(self) -> None:
         """Write what is pending, and nothing after it. For when the entry unloads."""
         self._closed = True
-        await self._async_handle_write_data()
+        await self._async_handle_write_data()  # type: ignore[no-untyped-call]
 
     @callback
     @override
     def async_delay_save(self, data_func: Callable[[], dict[str, Any]], delay: float = 0) -> None:
-        """Save after a delay, unless closed: a turn can outlive the entry that it began in."""
-        if not self._closed:
-            super().async_delay_save(data_func, delay)
+        """Save within a delay. Unlike with Store, a later call never puts the save off."""
+        if self._closed:  # A turn can outlive the entry that it began in.
+            return
+        now = self.hass.loop.time()
+        self._due = min(now + delay, self._due) if self._due > now else now + delay
+        super().async_delay_save(data_func, self._due - now)
 
     @override
     async def async_remove(self) -> None:
@@ -89,15 +93,15 @@ class GuardedStore(Store[dict[str, Any]]):
         try:
             await super()._async_write_data(data)
         except (WriteError, OSError) as err:
-            if not self._failing:
+            if not self.failing:
                 self._async_report("store_unwritable", f"it cannot be written ({err})")
-            self._failing = True
+            self.failing = True
             if self._data is None:
                 self.async_delay_save(lambda: data["data"], _RETRY_SECONDS)
         else:
-            if self._failing:
+            if self.failing:
                 self._async_withdraw("store_unwritable")
-            self._failing = False
+            self.failing = False
 
     def _set_aside(self) -> None:
         Path(self.path).rename(f"{self.path}.corrupt.{dt_util.utcnow().isoformat()}")

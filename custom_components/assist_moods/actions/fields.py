@@ -5,15 +5,17 @@ from typing import Final
 
 import probatio
 
-from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
 
-from ..const import DOMAIN
+from ..errors import invalid
 
 short_text: Final = probatio.All(cv.string, probatio.Length(max=200))
+moment: Final = probatio.All(cv.datetime, dt_util.as_utc)
+"""A date and time. Without a zone, it is the home's."""
 
 
-def number(low: float, high: float) -> probatio.All:
+def number(low: float, high: float) -> probatio.All[float]:
     """Accept a number within bounds."""
     return probatio.All(probatio.Coerce(float), probatio.Range(low, high))
 
@@ -23,8 +25,4 @@ def one_of(names: Collection[str], given: str, error_key: str) -> str:
     for name in names:
         if name.casefold() == given.strip().casefold():
             return name
-    raise ServiceValidationError(
-        translation_domain=DOMAIN,
-        translation_key=error_key,
-        translation_placeholders={"given": given[:60], "known": ", ".join(names)},
-    )
+    raise invalid(error_key, given=given[:60], known=", ".join(names))

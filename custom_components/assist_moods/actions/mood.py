@@ -6,14 +6,13 @@ from typing import Final
 import probatio
 
 from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
-from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 
 from .. import status
-from ..const import DOMAIN
 from ..engine.change import Cause
 from ..engine.events import Focus, Push, Reset, SetMood
 from ..engine.pair import Pair
+from ..errors import invalid
 from ..runtime import MoodsConfigEntry
 from .action import Action
 from .fields import number, one_of, short_text
@@ -31,7 +30,7 @@ async def _set_mood(entry: MoodsConfigEntry, call: ServiceCall) -> None:
     companion = entry.runtime_data.companion
     mood, energy, warmth = (call.data.get(key) for key in ("mood", "energy", "warmth"))
     if (mood is None) == (energy is None and warmth is None):
-        raise ServiceValidationError(translation_domain=DOMAIN, translation_key="mood_or_dials")
+        raise invalid("mood_or_dials")
     if mood is not None:
         mood = one_of(companion.rules.character.moods, mood, "unknown_mood")
     companion.feed(SetMood(mood=mood, energy=energy, warmth=warmth))

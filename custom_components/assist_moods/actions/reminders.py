@@ -1,5 +1,94 @@
-"""Actions about reminders."""
+"""Actions that make her speak, now or later."""
 
-from typing import Final
+from datetime import datetime
+from typing import Any, Final
 
-ACTIONS: Final = ()
+import probatio
+
+from homeassistant.components import assist_satellite
+from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+
+from ..errors import invalid
+from ..reminders.book import MOST_REMINDERS
+from ..reminders.desk import ListFullError
+from ..reminders.given import moment_of
+from ..reminders.reminder import LONGEST_MESSAGE, Call, Kind, Ring
+from ..reminders.repeat import Repeat
+from ..reminders.schedule import as_call
+from ..runtime import MoodsConfigEntry
+from .action import Action
+
+_MOST_WAITING: Final = 100
+_MESSAGE: Final = probatio.All(cv.string, probatio.Length(max=LONGEST_MESSAGE))
+_SATELLITES: Final = cv.entities_domain(assist_satellite.DOMAIN)
+
+
+def _kind(*kinds: Kind) -> dict[Any, Any]:
+    return {
+        probatio.Optional("kind", default=kinds[0].value): probatio.All(
+            probatio.Lower, probatio.In([kind.value for kind in kinds]), probatio.Coerce(Kind)
+        )
+    }
+
+
+def _call(entry: MoodsConfigEntry, call: ServiceCall) -> Call:
+    return Call(
+        message=call.data.get("message", ""),
+        language=call.hass.config.language,
+        kind=call.data["kind"],
+        satellites=entry.runtime_data.reminders.lasting(call.data.get("satellites", ())),
+        until_acknowledged=call.data.get("until_acknowledged", False),
+    )
+
+
+async def _announce(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceResponse:
+    desk = entry.runtime_data.reminders
+    ring = Ring(**as_call(_call(entry, call)), due=dt_util.utcnow())
+    if len(desk.book.rings) >= _MOST_WAITING and ring.kind is not Kind.URGENT:
+        raise invalid("too_many_announcements", most=_MOST_WAITING)
+    return {"text": await desk.ringer.async_announce(ring)}
+
+
+async def _set_reminder(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceResponse:
+    given = call.data.get("repeat")
+    try:
+        repeat = Repeat.parse(", ".join(given)) if given and given not in (["none"], [""]) else None
+    except ValueError as err:
+        raise invalid("invalid_repeat", problem=err) from err
+    try:
+        moment = moment_of(call.data["at"], repeat)
+        [added] = entry.runtime_data.reminders.add(_call(entry, call), [moment])
+    except (ValueError, OverflowError) as err:
+        raise invalid("invalid_time", problem=err) from err
+    except ListFullError as err:
+        raise invalid("list_full", most=MOST_REMINDERS) from err
+    return {"uid": added.uid, "at": dt_util.as_local(moment.due).isoformat()}
+
+
+ACTIONS: Final = (
+    Action(
+        "announce",
+        _announce,
+        {
+            probatio.Required("message"): probatio.All(_MESSAGE, probatio.Length(min=1)),
+            **_kind(Kind.NOTICE, Kind.REMINDER, Kind.ALARM, Kind.TIMER, Kind.URGENT),
+            probatio.Optional("satellites"): _SATELLITES,
+        },
+        SupportsResponse.OPTIONAL,
+    ),
+    Action(
+        "set_reminder",
+        _set_reminder,
+        {
+            probatio.Optional("message"): _MESSAGE,
+            probatio.Required("at"): probatio.Any(datetime, cv.time_period_dict, cv.string),
+            probatio.Optional("repeat"): probatio.All(probatio.EnsureList(), [cv.string]),
+            **_kind(Kind.REMINDER, Kind.ALARM),
+            probatio.Optional("satellites"): _SATELLITES,
+            probatio.Optional("until_acknowledged"): cv.boolean,
+        },
+        SupportsResponse.OPTIONAL,
+    ),
+)

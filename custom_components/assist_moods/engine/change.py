@@ -31,6 +31,7 @@ class Cause(StrEnum):
     TALKED_OVER = "talked_over"
     BUSY_ROOM = "busy_room"
     FRESH_START = "fresh_start"
+    HOMECOMING = "homecoming"
     REUNION = "reunion"
     GAMING = "gaming"
     KINDNESS = "kindness"
@@ -61,6 +62,7 @@ REASONS: Final = {
     Cause.TALKED_OVER: "being talked over",
     Cause.BUSY_ROOM: "a lively chat room",
     Cause.FRESH_START: "a fresh start",
+    Cause.HOMECOMING: "someone came home",
     Cause.REUNION: "a reunion",
     Cause.GAMING: "company after a long game",
     Cause.KINDNESS: "kind words",

@@ -38,8 +38,6 @@ class Push:
     cause: Cause
     by: Pair
     reason: str | None = None
-    max_points: float | None = None
-    """A tighter cap than the usual one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +57,7 @@ class Focus:
 
 @dataclass(frozen=True, slots=True)
 class Company:
-    """The household spoke to her, though not in a turn that she finished."""
+    """The household spoke, which ends any absence."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -110,6 +108,30 @@ class BusyRoom:
     messages: int
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Observed:
+    """How the house looks from now on. None is unknown."""
+
+    anyone_home: bool | None
+    gpu_load: float | None
+    after_outage: bool = False
+    """Nobody was watching since the last look."""
+
+
+@dataclass(frozen=True, slots=True)
+class OwnRequest:
+    """She asks for her score to move by some points."""
+
+    points: float
+
+
+@dataclass(frozen=True, slots=True)
+class SpokeUp:
+    """She said something of her own accord, which she does only so often."""
+
+    kind: str
+
+
 type Event = (
     Tick
     | Retuned
@@ -126,4 +148,7 @@ type Event = (
     | TalkedOver
     | Unanswered
     | BusyRoom
+    | Observed
+    | OwnRequest
+    | SpokeUp
 )

@@ -64,8 +64,30 @@ UNANSWERED: Final = Pair(-0.02, -0.03)
 UNANSWERED_EVERY: Final = HOUR
 TALKED_OVER: Final = Pair(-0.03, -0.07)
 TALKED_OVER_WITHIN: Final = 10 * MINUTE
+TOPIC_FATIGUE: Final = Pair(-0.03, 0)
 BUSY_ROOM: Final = {12: Pair(0.10, 0.08), 3: Pair(0.05, 0.04)}
 BUSY_ROOM_EVERY: Final = 10 * MINUTE
+
+# Coming back.
+SHORTEST_ABSENCE: Final = 30 * MINUTE
+COMING_BACK: Final = {
+    SHORTEST_ABSENCE: Pair(),
+    3 * HOUR: Pair(0.06, 0.06),
+    14 * HOUR: Pair(0.25, 0.12),
+    36 * HOUR: Pair(0.12, 0.26),
+    4 * DAY: Pair(0.08, 0.32),
+}
+REUNION_AFTER: Final = DAY
+# A night at home and then a day at work, without a word, is still a day out.
+OUT_SHARE: Final = 1 / 3
+AT_HOME_WARMTH: Final = 0.5
+GPU_BUSY: Final = 55.0
+GPU_SEEN_SHARE: Final = 0.5
+GAMING: Final = Pair(0.08, -0.05)
+
+# Her own say.
+OWN_REQUEST_POINTS: Final = 5.0
+OWN_REQUESTS_PER_DAY: Final = 3
 
 # Readings.
 RATING_WARMTH: Final = (0.0, 0.08, 0.18, 0.30)

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from ..manners.hours import is_between
 from .character import Character
+from .dials import local_time
 from .phrases import AWAY, CURT, PLAIN
+from .sections.manners import Period
 from .settings import Rules
 from .state import State
 from .tint import Tint
@@ -35,7 +38,9 @@ def manner(state: State, rules: Rules, *, private: bool = False, language: str =
     mood = character.states[name]
     tones: tuple[str, ...] = (name, mood.tone, PLAIN)
     lines = mood.lines.get(language) or mood.lines.get("en") or [f"You are feeling {name}."]
-    line = f"{lines[state.label.arrivals.get(name, 0) % len(lines)]} {character.line_rule}"
+    brief = period(state, rules) is not None
+    phrasing = lines[state.label.arrivals.get(name, 0) % len(lines)]
+    line = f"{phrasing} {character.mannerisms.brief_line if brief else ''} {character.line_rule}"
     if state.away:
         tones, line = (AWAY, CURT, PLAIN), character.walk_away.prompt or line
     return Manner(
@@ -43,7 +48,23 @@ def manner(state: State, rules: Rules, *, private: bool = False, language: str =
         line=" ".join(line.split()) if settings.prompt_line else None,
         tint=mood.voice.at_intensity(settings.intensity) if settings.voice_tint else Tint(),
         tones=tones,
+        brief=brief,
     )
+
+
+def period(state: State, rules: Rules) -> Period | None:
+    """Return the part of her daily schedule that she is in, if she keeps to one."""
+    if liveliness(state, rules) == 0:
+        return None
+    now = local_time(state, state.at, rules).time()
+    schedule = rules.character.mannerisms.schedule
+    return next((s.period for s in schedule if is_between(now, s.start, s.end)), None)
+
+
+def liveliness(state: State, rules: Rules) -> float:
+    """Return what the chance of each mannerism is multiplied by."""
+    settings = rules.settings
+    return settings.intensity * (settings.moods and settings.mannerisms and not state.focused)
 
 
 def public_mood(state: State, character: Character) -> str | None:

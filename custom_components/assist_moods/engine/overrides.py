@@ -27,10 +27,11 @@ def at_rest(state: State, rules: Rules) -> State:
 
 def reset(state: State, rules: Rules) -> Iterator[Move]:
     """Go back to rest, with nothing held against anyone."""
-    cause = Cause.CAME_BACK if state.away else Cause.RESET
+    away = state.away
+    cause = Cause.CAME_BACK if away else Cause.RESET
     talk = replace(state.talk, fatigue=0.0, has_failed=False)
     state = replace(state, talk=talk, flattery=Flattery(), hurt=Hurt(), focus_until=0.0)
-    yield Move(at_rest(state, rules), cause, "a reset")
+    yield Move(at_rest(state, rules), cause, "came back after a reset" if away else None)
 
 
 def set_mood(state: State, event: SetMood, rules: Rules) -> Iterator[Move]:

@@ -1,10 +1,13 @@
 """Words in the moods file that are spoken or matched, by language and by tone."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 import re
 from typing import Annotated, Final
 
 from probatio import All, Any, Coerce, Length
+
+from ..reading.words import normalise
 
 PLAIN: Final = "plain"
 CURT: Final = "curt"
@@ -24,6 +27,10 @@ class ByLanguage:
         if isinstance(lists, list):
             lists = {_EVERY_LANGUAGE: lists}
         self._lists = {_tag(language): texts for language, texts in (lists or {}).items()}
+
+    def words(self, language: str) -> frozenset[str]:
+        """Return every word in a language's list, normalised."""
+        return _words(tuple(self.get(language)))
 
     def get(self, language: str) -> list[str]:
         """Return the list for a language such as `en-GB`, and never another language's."""
@@ -52,6 +59,11 @@ def in_tone(sayings: Mapping[str, ByLanguage], tones: Iterable[str], language: s
 def fill(phrase: str, **values: str) -> str:
     """Put values in a phrase's `{placeholders}`, in one pass, so that they stay text."""
     return _PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), phrase)
+
+
+@lru_cache(maxsize=8)
+def _words(texts: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(normalise(" ".join(texts)).split())
 
 
 def _tag(language: str) -> str:

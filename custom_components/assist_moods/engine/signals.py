@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import inf
 
 from . import figures
 from .change import Cause, Move
@@ -13,8 +12,8 @@ from .state import State
 
 def talked_over(state: State, rules: Rules) -> Iterator[Move]:
     """Let the first interruption go, and mind the repeats."""
-    repeat = _since(state, Cause.TALKED_OVER) <= figures.TALKED_OVER_WITHIN
-    state = _note(state, Cause.TALKED_OVER)
+    repeat = state.since(Cause.TALKED_OVER) <= figures.TALKED_OVER_WITHIN
+    state = note(state, Cause.TALKED_OVER)
     yield (
         Move(push(state, figures.TALKED_OVER, rules), Cause.TALKED_OVER) if repeat else Move(state)
     )
@@ -22,21 +21,18 @@ def talked_over(state: State, rules: Rules) -> Iterator[Move]:
 
 def unanswered(state: State, rules: Rules) -> Iterator[Move]:
     """Mind being ignored, now and then."""
-    if _since(state, Cause.UNANSWERED) >= figures.UNANSWERED_EVERY:
-        state = _note(state, Cause.UNANSWERED)
+    if state.since(Cause.UNANSWERED) >= figures.UNANSWERED_EVERY:
+        state = note(state, Cause.UNANSWERED)
         yield Move(push(state, figures.UNANSWERED, rules), Cause.UNANSWERED)
 
 
 def busy_room(state: State, messages: int, rules: Rules) -> Iterator[Move]:
     """Perk up at a lively room, now and then."""
     by = next((by for least, by in figures.BUSY_ROOM.items() if messages >= least), None)
-    if by and _since(state, Cause.BUSY_ROOM) >= figures.BUSY_ROOM_EVERY:
-        yield Move(push(_note(state, Cause.BUSY_ROOM), by, rules), Cause.BUSY_ROOM)
+    if by and state.since(Cause.BUSY_ROOM) >= figures.BUSY_ROOM_EVERY:
+        yield Move(push(note(state, Cause.BUSY_ROOM), by, rules), Cause.BUSY_ROOM)
 
 
-def _since(state: State, cause: Cause) -> float:
-    return state.at - state.signalled.get(cause, -inf)
-
-
-def _note(state: State, cause: Cause) -> State:
-    return replace(state, signalled=state.signalled | {cause.value: state.at})
+def note(state: State, signal: str) -> State:
+    """Remember that a signal came now."""
+    return replace(state, signalled=state.signalled | {str(signal): state.at})

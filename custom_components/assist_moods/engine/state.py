@@ -5,6 +5,7 @@ Times are seconds on her own clock, which is the Unix time plus `State.skew`.
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from math import inf
 
 from .pair import Pair
 
@@ -53,6 +54,23 @@ class Hurt:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Absence:
+    """What the house has seen since the household last spoke, in seconds. None is unknown."""
+
+    at: float = 0.0
+    anyone_home: bool | None = None
+    gpu_load: float | None = None
+
+    home: float = 0.0
+    out: float = 0.0
+    out_lately: float = 0.0
+    """Since anyone was last seen at home."""
+    gpu_seen: float = 0.0
+    gpu_total: float = 0.0
+    greeted: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class State:
     """All that she carries from one moment to the next."""
 
@@ -70,6 +88,8 @@ class State:
     hurt: Hurt = field(default_factory=Hurt)
     focus_until: float = 0.0
     last_talked: float | None = None
+    absence: Absence = field(default_factory=Absence)
+    own_requests: list[float] = field(default_factory=list)
     signalled: dict[str, float] = field(default_factory=dict)
     """When each rate-limited signal last came."""
 
@@ -82,6 +102,10 @@ class State:
     def focused(self) -> bool:
         """Whether the household has asked her to set her mood aside."""
         return self.at < self.focus_until
+
+    def since(self, signal: str) -> float:
+        """Return how long ago a rate-limited signal last came."""
+        return self.at - self.signalled.get(signal, -inf)
 
     def when(self, time: float) -> datetime:
         """Turn a time on her clock into a date."""

@@ -1,11 +1,20 @@
 """The engine's one entry point."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import datetime
 from typing import Final
 
-from . import affection, drift, events, figures, overrides, signals, talking, walking_away
+from . import (
+    absence,
+    affection,
+    drift,
+    events,
+    overrides,
+    own_request,
+    signals,
+    talking,
+    walking_away,
+)
 from .change import REASONS, Cause, Change, Move
 from .dials import push
 from .settings import Rules
@@ -13,7 +22,13 @@ from .state import Label, State
 
 # The sensors move in steps of 0.01.
 _SMALLEST_VISIBLE: Final = 0.005
-_ALWAYS_REPORTED: Final = {Cause.RESET, Cause.FOCUS, Cause.WALKED_AWAY, Cause.CAME_BACK}
+_ALWAYS_REPORTED: Final = {
+    Cause.RESET,
+    Cause.OWN_REQUEST,
+    Cause.FOCUS,
+    Cause.WALKED_AWAY,
+    Cause.CAME_BACK,
+}
 
 
 def first_state(now: datetime, rules: Rules) -> State:
@@ -32,28 +47,34 @@ def step(
     if rules.settings.moods:
         return _apply(state, _react(state, event, rules), changes), changes
 
-    # With moods off she only keeps time, and notes that she has company.
+    # With moods off she only keeps time, and count of the household's absence.
     if isinstance(event, events.TurnTaken | events.Company):
-        state = replace(state, last_talked=state.at)
+        state = absence.end(state, rules).state
+    elif isinstance(event, events.Observed):
+        state = _apply(state, absence.observe(state, event, rules), [])
     return state, [change for change in changes if change.cause is Cause.CAME_BACK]
 
 
-def _react(state: State, event: events.Event, rules: Rules) -> Iterable[Move]:  # noqa: C901, PLR0911, PLR0912
+def _react(state: State, event: events.Event, rules: Rules) -> Iterable[Move]:  # noqa: C901, PLR0912
     match event:
         case events.Tick() | events.Retuned():
             return ()
         case events.TurnTaken():
             return talking.take_turn(state, event, rules)
         case events.Company():
-            return [Move(replace(state, last_talked=state.at))]
+            return [absence.end(state, rules)]
+        case events.Observed():
+            return absence.observe(state, event, rules)
+        case events.OwnRequest(points):
+            return own_request.ask(state, points, rules)
+        case events.SpokeUp(kind):
+            return [Move(signals.note(state, kind))]
         case events.Read():
             return affection.take_reading(state, event, rules)
         case events.Feel():
             return affection.feel(state, event, rules)
-        case events.Push(cause, by, reason, max_points):
-            cap = figures.MAX_POINTS_PER_EVENT if max_points is None else max_points
-            pushed = push(state, by, rules, max_points=cap, wakes=cause is Cause.NUDGE)
-            return [Move(pushed, cause, reason)]
+        case events.Push(cause, by, reason):
+            return [Move(push(state, by, rules, wakes=cause is Cause.NUDGE), cause, reason)]
         case events.Leave():
             return walking_away.leave(state, rules)
         case events.ComeBack(reason):

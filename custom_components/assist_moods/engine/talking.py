@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import inf
 
-from . import affection, drift, figures
+from . import absence, affection, drift, figures
 from .change import REASONS, Cause, Move
 from .dials import push
 from .events import TurnTaken
@@ -16,6 +16,8 @@ from .state import State, Talk
 
 def take_turn(state: State, turn: TurnTaken, rules: Rules) -> Iterator[Move]:
     """Drift, and then take the turn's signals as one push."""
+    yield (greeted := absence.end(state, rules))
+    state = greeted.state
     before = state.talk
     gap = inf if before.at is None else state.at - before.at
     tired_by = fatigue(before, state.at)
@@ -29,7 +31,7 @@ def take_turn(state: State, turn: TurnTaken, rules: Rules) -> Iterator[Move]:
         has_failed=before.has_failed or turn.failed,
     )
     flattery = affection.after_turn(state.flattery)
-    state = replace(state, talk=talk, flattery=flattery, last_talked=state.at)
+    state = replace(state, talk=talk, flattery=flattery)
     state = drift.after_turn(state, rules)
     yield Move(state, Cause.DRIFT)
 

@@ -52,7 +52,6 @@ class Reminder(Call):
     start: datetime | None = None
     """What the home's clocks showed, or will show, when the repeat began."""
     notes: str = ""
-    snoozed: bool = False
     done: datetime | None = None
 
 

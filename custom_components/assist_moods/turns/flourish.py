@@ -15,6 +15,7 @@ from .results import speech_of
 from .turn import Turn
 
 _ANSWER: Final = "{answer}"
+_NO_MATCH: Final = IntentResponseErrorCode.NO_INTENT_MATCH
 _SENTENCE_ENDS: Final = tuple(".!?…。")
 # A longer message probably asks for something as well, and deserves to hear that it failed.
 _SMALL_TALK_WORDS: Final = 8
@@ -59,7 +60,8 @@ def small_talk(
         turn.text, character.how_are_you.get(turn.language)
     ):
         sayings = replies.how_are_you
-    elif reading and result.response.error_code is IntentResponseErrorCode.NO_INTENT_MATCH:
+    elif reading and (reading.sure or result.response.error_code is _NO_MATCH):
+        # "You are wonderful" can half match a command, and come back as an unknown device.
         if reading.hostile:
             sayings = replies.insult
         elif reading.amends:

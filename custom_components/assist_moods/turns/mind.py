@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from ..engine.events import Event
+from ..engine.manner import Manner
 from ..engine.settings import Rules
 from ..engine.state import State
 
@@ -18,6 +19,9 @@ class Mind(Protocol):
     @property
     def rules(self) -> Rules:
         """The character and the settings."""
+
+    def manner(self, *, private: bool = False, language: str | None = None) -> Manner:
+        """Return her manner towards the household (`private`), or towards anyone else."""
 
     def feed(self, event: Event) -> None:
         """Let something happen to her."""

@@ -10,6 +10,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
 from ..const import CONF_AGENT, CONF_PREFER_LOCAL
+from ..engine import absence
 from ..engine.events import Company, TurnTaken
 from ..engine.manner import manner
 from ..faults import contained
@@ -96,7 +97,10 @@ class Router:
         await self._mind.async_catch_up()
         async_dispatcher_send(self._hass, TURN_STARTING.format(turn.entry_id), turn)
         household = turn.speaker is Speaker.HOUSEHOLD
+        if household and absence.is_due(self._mind.state):
+            self._mind.feed(Company())
         stance = self._sulk.take_stance(turn) if household else (Stance.ANSWER, False)
+        turn.silent = stance[0] is not Stance.ANSWER
         if turn.speaker is not Speaker.PLAIN:
             mind = self._mind
             turn.manner = manner(mind.state, mind.rules, private=household, language=turn.language)
@@ -108,7 +112,9 @@ class Router:
         for sentences in self.sentences:
             with contained("trying our own sentences"):
                 if (reply := await sentences(turn)) is not None:
-                    return say(reply, user_input, chat_log), Outcome.ANSWERED
+                    own = say(reply, user_input, chat_log)
+                    own.continue_conversation = turn.asks_back
+                    return own, Outcome.COMMAND
 
         if stance is not Stance.ANSWER:
             with contained("sulking"):

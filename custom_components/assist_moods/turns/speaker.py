@@ -5,9 +5,9 @@ from typing import Any
 
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import entity_registry as er
 
 from ..const import CONF_GUEST_DEVICES, CONF_GUEST_USERS, CONF_PLAIN_DEVICES
+from ..home import satellites
 from .turn import Speaker
 
 
@@ -15,8 +15,7 @@ def device_of(hass: HomeAssistant, user_input: ConversationInput) -> str | None:
     """Return the device that was spoken to, if only its satellite was named too."""
     if user_input.device_id or not user_input.satellite_id:
         return user_input.device_id
-    satellite = er.async_get(hass).async_get(user_input.satellite_id)
-    return satellite.device_id if satellite else None
+    return satellites.device_of(hass, user_input.satellite_id)
 
 
 def who_is_speaking(

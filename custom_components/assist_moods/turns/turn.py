@@ -46,6 +46,10 @@ class Turn:
     satellite_id: str | None = None
     user_id: str | None = None
     manner: Manner = field(default_factory=Manner)
+    silent: bool = False
+    """She is giving this speaker the silent treatment, or is about to."""
+    asks_back: bool = False
+    """One of our own sentences needs an answer."""
     closed_at: float | None = None
 
     @property

@@ -1,22 +1,27 @@
 """Connects each feature to the companion, so that no feature has to know of it."""
 
-from typing import Final, Protocol
-
 from homeassistant.core import HomeAssistant
 
+from .. import companion
+from ..insight import history, memories
+from ..insight.journal import async_remove_journal
+from ..reminders import book
 from ..runtime import MoodsConfigEntry
-from . import home, manners, memory, reminders
+from ..storage import GuardedStore
+from . import home, logbook, manners, memory, reminders, speaking
+
+__all__ = ["async_remove_stores", "async_setup_entry", "reminders"]
 
 
-class Feature(Protocol):
-    """A module in this package."""
-
-    async def async_setup_entry(self, hass: HomeAssistant, entry: MoodsConfigEntry) -> None:
-        """Start the feature. Her entities do not exist yet."""
-
-    async def async_remove_entry(self, hass: HomeAssistant, entry: MoodsConfigEntry) -> None:
-        """Delete what the feature has stored."""
+async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> None:
+    """Start the features, each of which may use those before it. Her entities come after."""
+    for feature in (home, speaking, reminders, manners, memory, logbook):
+        await feature.async_setup_entry(hass, entry)
 
 
-FEATURES: Final[tuple[Feature, ...]] = (reminders, home, manners, memory)
-"""In the order that they start: each may use those before it."""
+async def async_remove_stores(hass: HomeAssistant, entry: MoodsConfigEntry) -> None:
+    """Delete all that was stored for a character."""
+    for name in (companion.STORE_NAME, book.STORE_NAME):
+        await GuardedStore(hass, entry, name).async_remove()
+    for name in (history.STORE_NAME, memories.STORE_NAME):
+        await async_remove_journal(hass, entry, name)

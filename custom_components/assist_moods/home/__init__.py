@@ -1,0 +1,1 @@
+"""The only watchers of the house: presence, the GPU, satellites and chat logs."""

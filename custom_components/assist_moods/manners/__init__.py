@@ -1,0 +1,1 @@
+"""Quiet hours, boredom, and what she does in a chat room."""

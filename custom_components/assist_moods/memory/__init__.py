@@ -1,0 +1,1 @@
+"""History, patterns, signatures and recall."""

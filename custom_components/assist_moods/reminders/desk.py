@@ -1,0 +1,142 @@
+"""What people can do with reminders, whether by sentence, tool, action or the list."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
+
+from ..home.satellites import on_device
+from ..reading.words import contains
+from ..turns.turn import Speaker, Turn
+from .book import Book
+from .language import Languages
+from .reminder import Call, Kind, Reminder, Ring
+from .ringer import SNOOZABLE_FOR, Ringer
+from .schedule import as_call, moved_on
+from .when import Moment, When, fits
+
+SNOOZE: Final = timedelta(minutes=9)
+
+
+class ListFullError(Exception):
+    """No more reminders fit."""
+
+
+def guest_of(turn: Turn) -> str | None:
+    """Return who a turn is with, if that is a guest."""
+    return turn.place if turn.speaker is Speaker.GUEST else None
+
+
+class Desk:
+    """Guests reach only their own reminders, and the household reaches them all."""
+
+    def __init__(
+        self, hass: HomeAssistant, book: Book, ringer: Ringer, languages: Languages
+    ) -> None:
+        """Serve one character's list."""
+        self.book = book
+        self.ringer = ringer
+        self.languages = languages
+        self._hass = hass
+
+    def lasting(self, satellites: Sequence[str]) -> tuple[str, ...]:
+        """Return satellites by the ids that survive a rename."""
+        find = er.async_get(self._hass).async_get
+        return tuple(entity.id if (entity := find(s)) else s for s in satellites)
+
+    def call_in(self, turn: Turn, message: str, kind: Kind, *, insist: bool) -> Call:
+        """Return a call that rings where a turn was taken."""
+        here = [turn.satellite_id] if turn.satellite_id else on_device(self._hass, turn.device_id)
+        return Call(
+            message=message,
+            language=turn.language,
+            kind=kind,
+            satellites=self.lasting(here),
+            until_acknowledged=insist,
+            guest=guest_of(turn),
+        )
+
+    def add(self, call: Call, moments: Sequence[Moment]) -> list[Reminder]:
+        """Put a reminder on the list for each moment. Raises ListFullError."""
+        if not self.book.has_room(len(moments), call.guest):
+            raise ListFullError
+        added = [
+            Reminder(**as_call(call), due=moment.due, start=moment.start, repeat=moment.repeat)
+            for moment in moments
+        ]
+        self.book.async_put(*added)
+        return added
+
+    def find(
+        self, turn: Turn, kind: Kind | None = None, words: str = "", when: When | None = None
+    ) -> list[Reminder]:
+        """Return the pending reminders that a speaker may mean, soonest first."""
+        now, zone = dt_util.utcnow(), dt_util.get_default_time_zone()
+        return [
+            reminder
+            for reminder in self.book.pending
+            if _reaches(turn, reminder)
+            and kind in (None, reminder.kind)
+            and (
+                not words
+                or contains(reminder.message, [words])
+                or contains(words, [reminder.message])
+            )
+            and (
+                when in (None, When())
+                or (when and reminder.due and fits(when, reminder.due, now, zone))
+            )
+        ]
+
+    def skip(self, reminder: Reminder) -> None:
+        """Let a repeating reminder miss its next time."""
+        self.book.async_put(moved_on(reminder, reminder.due or dt_util.utcnow()))
+
+    def ringing(self, turn: Turn, *, here: bool = False) -> list[Ring]:
+        """Return what is insisting: where the speaker is, or else, unless `here`, anywhere."""
+        rings = [ring for ring in self.book.rings.values() if ring.insists and _reaches(turn, ring)]
+        if not turn.satellite_id:
+            return rings
+        heard_here = {h.ring.uid for h in self.ringer.heard if turn.satellite_id in h.satellites}
+        near = [
+            ring
+            for ring in rings
+            if ring.uid in heard_here or turn.satellite_id in self.ringer.places(ring)
+        ]
+        return near if near or here else rings
+
+    def snoozable(self, turn: Turn) -> list[Ring]:
+        """Return what is ringing, or else what she has only just said."""
+        since = dt_util.utcnow() - SNOOZABLE_FOR
+        said = [
+            heard.ring
+            for heard in self.ringer.heard
+            if heard.time >= since
+            and heard.ring.kind in (Kind.REMINDER, Kind.ALARM, Kind.EVENT)
+            and _reaches(turn, heard.ring)
+            and turn.satellite_id in (None, *heard.satellites)
+        ]
+        return self.ringing(turn, here=True) or said[-1:] or self.ringing(turn)
+
+    def snooze(self, rings: Sequence[Ring], until: datetime) -> None:
+        """Ring again later. A repeating reminder keeps its own next time as well."""
+        again = []
+        for ring in rings:
+            kind = Kind.ALARM if ring.kind is Kind.ALARM else Kind.REMINDER
+            later = replace(Reminder(**as_call(ring), due=until), kind=kind)
+            source = self.book.reminders.get(ring.reminder or "")
+            if source and source.due == ring.due:
+                later = replace(source, due=until, done=None)
+            again.append(later)
+            for heard in [heard for heard in self.ringer.heard if heard.ring.uid == ring.uid]:
+                self.ringer.heard.remove(heard)
+        self.book.async_put(*again)
+        self.book.async_finish(*rings)
+
+
+def _reaches(turn: Turn, call: Call) -> bool:
+    return guest_of(turn) in (None, call.guest)

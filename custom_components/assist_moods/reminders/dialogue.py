@@ -1,0 +1,159 @@
+"""Setting, listing, cancelling, snoozing and stopping by voice, with no model."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Final, NamedTuple
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ..turns.turn import Turn
+from .desk import SNOOZE, Desk, ListFullError
+from .grammar import Command, Request
+from .language import Language
+from .reminder import Kind, Reminder
+from .when import When, resolve
+
+_MOST_LISTED: Final = 5
+_ANSWER_WITHIN: Final = 60.0
+
+
+class _Asked(NamedTuple):
+    request: Request
+    until: float
+
+
+class Dialogue:
+    """Our own sentences, which are tried before anything else."""
+
+    def __init__(self, hass: HomeAssistant, desk: Desk, name: str) -> None:
+        """Answer to her name too."""
+        self._hass = hass
+        self._desk = desk
+        self._name = name
+        self._asked: dict[str, _Asked] = {}
+
+    async def async_answer(self, turn: Turn) -> str | None:
+        """Return the reply, if the words are ours."""
+        if (language := self._desk.languages.get(turn.language)) is None:
+            return None
+        asked = self._asked.pop(turn.place, None)
+        if asked and asked.until < self._hass.loop.time():
+            asked = None
+        if not (asked or language.may_concern_us(turn.text) or self._desk.snoozable(turn)):
+            return None
+        request = await self._hass.async_add_executor_job(
+            partial(self._understand, language, turn.text, asked and asked.request)
+        )
+        if request is None:
+            return None
+        return {
+            Command.SET: self._set,
+            Command.LIST: self._list,
+            Command.CANCEL: self._cancel,
+            Command.SNOOZE: self._snooze,
+            Command.STOP: self._stop,
+        }[request.command](turn, request, language)
+
+    def _understand(self, language: Language, text: str, asked: Request | None) -> Request | None:
+        if asked and (when := language.grammar.time_alone(text)):
+            try:
+                return replace(asked, when=asked.when | when)
+            except ValueError:
+                return replace(asked, when=when)
+        return language.grammar.understand(text, self._name)
+
+    def _set(self, turn: Turn, request: Request, language: Language) -> str:
+        when, kind = request.when, request.kind or Kind.REMINDER
+        # "Tomorrow" will do for a reminder. Nobody wants to be woken at a guess.
+        if not (when.is_exact or (kind is Kind.REMINDER and when != When())):
+            now = self._hass.loop.time()
+            self._asked = {
+                place: asked for place, asked in self._asked.items() if asked.until > now
+            }
+            self._asked[turn.place] = _Asked(request, now + _ANSWER_WITHIN)
+            turn.asks_back = True
+            return language.reply("ask_when")
+        try:
+            _ = when.repeat
+        except ValueError:
+            return language.reply("too_often")
+        call = self._desk.call_in(turn, request.message, kind, insist=request.insist)
+        try:
+            zone = dt_util.get_default_time_zone()
+            added = self._desk.add(
+                call, resolve(when, dt_util.utcnow(), zone, waking=request.waking)
+            )
+        except ValueError:
+            return language.reply("impossible")
+        except ListFullError:
+            return language.reply("full")
+        times = language.listing([language.when(r.due, r.repeat) for r in added if r.due])
+        reply = _with_message(language.reply(f"set_{kind}", when=times), request.message)
+        if not self._desk.ringer.places(call):
+            reply += f" {language.reply('by_notification')}"
+        return reply
+
+    def _list(self, turn: Turn, request: Request, language: Language) -> str:
+        if not (found := self._desk.find(turn, request.kind, when=request.when)):
+            return _none(request, language)
+        return _listed(found, language)
+
+    def _cancel(self, turn: Turn, request: Request, language: Language) -> str:
+        desk, when = self._desk, request.when
+        is_bare = not (request.message or request.everything) and when == When()
+        if is_bare and (stopped := self._stop(turn, request, language)):
+            return stopped
+        if not (found := desk.find(turn, request.kind, request.message, when)):
+            return _none(request, language)
+        if len(found) > 1 and not request.everything:
+            return f"{language.reply('which')} {_listed(found, language)}"
+        # "Cancel tomorrow's alarm" is about one morning, not all of them.
+        skipped = [r for r in found if r.repeat and when.has_day and not when.unit]
+        for reminder in skipped:
+            desk.skip(reminder)
+        desk.book.async_delete(*(reminder.uid for reminder in found if reminder not in skipped))
+        if len(found) > 1:
+            return language.reply("cancelled_many", count=len(found))
+        return f"{language.reply('skipped' if skipped else 'cancelled')} {_listed(found, language)}"
+
+    def _snooze(self, turn: Turn, request: Request, language: Language) -> str:
+        if not (rings := self._desk.snoozable(turn)):
+            return language.reply("not_ringing")
+        when = request.when if request.when.is_exact else When(delay=SNOOZE)
+        try:
+            until = resolve(when, dt_util.utcnow(), dt_util.get_default_time_zone())[0].due
+        except ValueError:
+            return language.reply("impossible")
+        self._desk.snooze(rings, until)
+        return language.reply("snoozed", time=language.time(until))
+
+    def _stop(self, turn: Turn, request: Request, language: Language) -> str | None:
+        # With nothing ringing, it is meant for the music, a timer or the burglar alarm.
+        if not (rings := self._desk.ringing(turn, here=request.shared)):
+            return None
+        self._desk.book.async_finish(*rings)
+        return language.reply("stopped")
+
+
+def _none(request: Request, language: Language) -> str:
+    return language.reply(f"none_{request.kind}" if request.kind else "none")
+
+
+def _listed(found: list[Reminder], language: Language) -> str:
+    lines = [
+        _with_message(
+            language.reply(
+                r.kind, when=language.when(r.due, r.repeat) if r.due else language.reply("undated")
+            ),
+            r.message,
+        )
+        for r in found[:_MOST_LISTED]
+    ]
+    if len(found) > _MOST_LISTED:
+        lines.append(language.reply("more", count=len(found) - _MOST_LISTED))
+    return " ".join(lines)
+
+
+def _with_message(fact: str, message: str) -> str:
+    return f"{fact}: {message}." if message else f"{fact}."

@@ -1,0 +1,176 @@
+"""Sees each ring through, until it has reached someone aloud or in writing."""
+
+import asyncio
+from collections import deque
+from contextvars import Context
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Final, NamedTuple
+
+from homeassistant.components import assist_satellite
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import dt as dt_util
+
+from ..faults import contained
+from ..home.satellites import is_plain
+from ..speaking.announcer import Announcer, Said
+from ..speaking.notification import async_notify
+from ..speaking.quiet import is_quiet
+from .book import Book
+from .reminder import Call, Kind, Ring
+from .wording import Wording
+
+GAP_SECONDS: Final = 30
+MOST_TIMES: Final = 10
+RETRY_SECONDS: Final = 5
+ELSEWHERE_AFTER: Final = timedelta(seconds=30)
+NOTIFY_AFTER: Final = timedelta(minutes=2)
+GIVE_UP_AFTER: Final = timedelta(minutes=15)
+STALE_AFTER: Final = timedelta(hours=1)
+SNOOZABLE_FOR: Final = timedelta(minutes=5)
+
+
+class Heard(NamedTuple):
+    """A ring that was said, when and where."""
+
+    ring: Ring
+    time: datetime
+    satellites: list[str]
+
+
+class Ringer:
+    """Runs a task for each ring in the book. Taking a ring out of the book ends its task."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        book: Book,
+        announcer: Announcer,
+        wording: Wording,
+    ) -> None:
+        """Ring nothing before `async_start`."""
+        self.heard: deque[Heard] = deque(maxlen=20)
+        self._hass = hass
+        self._entry = entry
+        self._book = book
+        self._announcer = announcer
+        self._wording = wording
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._first_words: dict[str, asyncio.Future[str]] = {}
+        self._started = False
+
+    @callback
+    def async_start(self) -> None:
+        """Ring what is in the book, and whatever is put there."""
+        self._started = True
+        self._entry.async_on_unload(self._book.async_listen(self._follow))
+        self._follow()
+
+    async def async_announce(self, ring: Ring) -> str:
+        """Ring now. Return the words after the first attempt to say them."""
+        words = self._wording.spoken(ring, self._wording.manner(ring))
+        if not self._started:
+            self._book.async_put(ring)
+            return words
+        first = self._first_words[ring.uid] = self._hass.loop.create_future()
+        try:
+            self._book.async_put(ring)
+            task = self._tasks[ring.uid]
+            await asyncio.wait((first, task), return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            del self._first_words[ring.uid]
+        return first.result() if first.done() else words
+
+    def places(self, ring: Call, *, widely: bool = False) -> list[str]:
+        """Return where a ring sounds: where it was set, else on the default satellites."""
+        own, defaults = self._announcer.resolve(ring.satellites), self._announcer.defaults
+        if ring.kind is Kind.URGENT and not (own or defaults):
+            return self._hass.states.async_entity_ids(assist_satellite.DOMAIN)
+        widely = widely and ring.kind is not Kind.TIMER
+        return list(dict.fromkeys(own + defaults)) if widely else own or defaults
+
+    @callback
+    def _follow(self) -> None:
+        for uid in self._tasks.keys() - self._book.rings.keys():
+            if (task := self._tasks.pop(uid)) is not asyncio.current_task():
+                task.cancel()
+        for uid, ring in self._book.rings.items():
+            if uid not in self._tasks:
+                # In a context of its own, or it would belong to the turn that set it.
+                self._tasks[uid] = Context().run(
+                    self._entry.async_create_background_task,
+                    self._hass,
+                    self._async_see_through(ring),
+                    "ring",
+                    eager_start=False,
+                )
+
+    async def _async_see_through(self, ring: Ring) -> None:
+        why: str | None = "unspoken"
+        with contained("ringing a reminder"):
+            why = await self._async_ring(ring)
+        if why:
+            self._notify(self._book.rings.get(ring.uid, ring), why)
+        self._book.async_finish(ring)
+
+    async def _async_ring(self, ring: Ring) -> str | None:
+        """Ring until that is over, and return why a notification is needed, if one is."""
+        if not self.places(ring) or (ring.kind is Kind.NOTICE and is_quiet(self._entry)):
+            return "unspoken"
+        # Whoever it was for has long moved on, so it is said once and also left in writing.
+        is_stale = dt_util.utcnow() - ring.due >= STALE_AFTER
+        lead_in = "" if ring.times_said else await self._wording.async_lead_in(ring)
+        while True:
+            ring, said = await self._async_keep_trying(ring, lead_in)
+            if said <= Said.BUSY:
+                return "unspoken"
+            if said is Said.MAYBE or is_stale:
+                ring = self._notify(ring, "late" if is_stale else "unspoken")
+            if is_stale or not ring.insists:
+                return None
+            ring, lead_in = replace(ring, times_said=ring.times_said + 1), ""
+            self._book.async_put(ring)
+            await asyncio.sleep(GAP_SECONDS)
+            if ring.times_said >= MOST_TIMES:
+                return "unanswered"
+
+    async def _async_keep_trying(self, ring: Ring, lead_in: str) -> tuple[Ring, Said]:
+        """Say it once on each of its satellites: a busy one is waited for, a dead one is not."""
+        since, best = dt_util.utcnow(), Said.FAILED
+        reached: list[str] = []
+        while True:
+            waited = dt_util.utcnow() - since
+            widely = not reached and waited >= ELSEWHERE_AFTER
+            places = [place for place in self.places(ring, widely=widely) if place not in reached]
+            results = await asyncio.gather(*(self._async_say(ring, p, lead_in) for p in places))
+            best = max([best, *results])
+            reached += (p for p, said in zip(places, results, strict=True) if said > Said.BUSY)
+            if reached:
+                self.heard.append(Heard(ring, dt_util.utcnow(), reached))
+                if widely or Said.BUSY not in results or waited >= NOTIFY_AFTER:
+                    return ring, best
+            elif waited >= (ELSEWHERE_AFTER if ring.kind is Kind.TIMER else GIVE_UP_AFTER):
+                return ring, best
+            elif waited >= NOTIFY_AFTER or ring.kind is Kind.URGENT:
+                ring = self._notify(ring, "unspoken")
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _async_say(self, ring: Ring, satellite: str, lead_in: str) -> Said:
+        manner = self._wording.manner(ring, plain=is_plain(self._hass, self._entry, satellite))
+        text = self._wording.spoken(ring, manner, lead_in)
+        said = await self._announcer.async_say(
+            satellite, text, ring.language, manner.tint, interrupt=ring.kind is Kind.URGENT
+        )
+        if (first := self._first_words.get(ring.uid)) and not first.done():
+            first.set_result(text)
+        return said
+
+    def _notify(self, ring: Ring, why: str) -> Ring:
+        # A timer has rung on its own device.
+        if ring.notified or ring.kind is Kind.TIMER:
+            return ring
+        async_notify(self._hass, self._entry, ring.uid, self._wording.written(ring, why))
+        self._book.async_put(ring := replace(ring, notified=True))
+        return ring

@@ -1,0 +1,76 @@
+"""Turns reminders into rings as they come due."""
+
+from dataclasses import fields, replace
+from datetime import datetime, timedelta
+from typing import Any, Final
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.util import dt as dt_util
+
+from .book import Book
+from .reminder import Call, Reminder, Ring
+from .repeat import on_the_wall
+
+# Timers run on the monotonic clock. A box without a battery sets its date only after booting.
+_LONGEST_WAIT: Final = timedelta(minutes=1)
+
+
+def as_call(call: Call) -> dict[str, Any]:
+    """Return what is to be said and where, to make another reminder or ring from."""
+    return {field.name: getattr(call, field.name) for field in fields(Call) if field.name != "uid"}
+
+
+def moved_on(reminder: Reminder, after: datetime) -> Reminder:
+    """Return a repeating reminder at its first occurrence after a moment."""
+    if not (reminder.repeat and reminder.due):
+        return reminder
+    zone = dt_util.get_default_time_zone()
+    start = reminder.start or on_the_wall(reminder.due, zone)
+    return replace(reminder, due=reminder.repeat.following(start, reminder.due, after, zone))
+
+
+class Schedule:
+    """Keeps one timer, for whatever is due next."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, book: Book) -> None:
+        """Follow the book until the entry unloads."""
+        self._hass = hass
+        self._book = book
+        self._cancel: CALLBACK_TYPE | None = None
+        entry.async_on_unload(book.async_listen(self._arm))
+        entry.async_on_unload(self._disarm)
+        self._arm()
+
+    def _waiting(self) -> list[tuple[datetime, Reminder]]:
+        ringing = {(ring.reminder, ring.due) for ring in self._book.rings.values()}
+        return [(r.due, r) for r in self._book.pending if r.due and (r.uid, r.due) not in ringing]
+
+    @callback
+    def _arm(self) -> None:
+        self._disarm()
+        if waiting := self._waiting():
+            when = min(waiting[0][0], dt_util.utcnow() + _LONGEST_WAIT)
+            self._cancel = async_track_point_in_utc_time(self._hass, self._fire, when)
+
+    @callback
+    def _disarm(self) -> None:
+        if self._cancel:
+            self._cancel()
+            self._cancel = None
+
+    @callback
+    def _fire(self, _scheduled: datetime) -> None:
+        self._cancel = None
+        now = dt_util.utcnow()
+        changes: list[Reminder | Ring] = []
+        for due, reminder in self._waiting():
+            if due <= now:
+                # However many times it was missed, it rings once.
+                ring = Ring(**as_call(reminder), due=due, reminder=reminder.uid)
+                changes += (ring, moved_on(reminder, now))
+        if changes:
+            self._book.async_put(*changes)
+        else:
+            self._arm()

@@ -1,0 +1,109 @@
+"""The tools with which a model takes the wordings that our sentences do not."""
+
+from datetime import timedelta
+from typing import Any, Final
+
+import probatio
+
+from homeassistant.util import dt as dt_util
+
+from ..turns.tool import Ability
+from ..turns.turn import Turn
+from .desk import SNOOZE, Desk, ListFullError
+from .given import moment_of
+from .reminder import LONGEST_MESSAGE, Kind, Reminder
+from .repeat import Repeat
+
+_MOST_LISTED: Final = 20
+_ID_LENGTH: Final = 6
+_MINUTES: Final = probatio.All(probatio.Coerce(float), probatio.Range(0, 366 * 24 * 60))
+
+
+class ReminderTools:
+    """For every speaker: the desk keeps guests to their own."""
+
+    def __init__(self, desk: Desk) -> None:
+        """Serve this list."""
+        self._desk = desk
+
+    @property
+    def abilities(self) -> list[Ability]:
+        """The tools. Every word of them is in every prompt, so they are terse."""
+        optional = probatio.Optional
+        return [
+            Ability(
+                name="set_reminder",
+                description="Set a spoken reminder or alarm. Give `at` or `in_minutes`.",
+                fields={
+                    optional("message", description="In the user's own words"): probatio.All(
+                        str, probatio.Length(max=LONGEST_MESSAGE)
+                    ),
+                    optional("at", description="Local HH:MM or YYYY-MM-DD HH:MM"): str,
+                    optional("in_minutes"): _MINUTES,
+                    optional("repeat", description="daily, weekdays, mon, every 8 hours"): str,
+                    optional("kind"): probatio.In([Kind.REMINDER.value, Kind.ALARM.value]),
+                },
+                run=self._async_set,
+                allowed=lambda _: True,
+            ),
+            Ability(
+                name="reminders",
+                description="List reminders and alarms, cancel one by id, or snooze or stop one.",
+                fields={
+                    probatio.Required("action"): probatio.In(["list", "cancel", "snooze", "stop"]),
+                    optional("id"): probatio.Coerce(str),
+                    optional("minutes"): _MINUTES,
+                },
+                run=self._async_manage,
+                allowed=lambda _: True,
+            ),
+        ]
+
+    async def _async_set(self, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
+        kind = Kind(args.get("kind", Kind.REMINDER))
+        call = self._desk.call_in(turn, args.get("message", ""), kind, insist=False)
+        delay = timedelta(minutes=args.get("in_minutes", 0))
+        try:
+            is_once = args.get("repeat", "once").lower() in ("once", "none", "never", "no")
+            repeat = None if is_once else Repeat.parse(args["repeat"])
+            [added] = self._desk.add(call, [moment_of(delay or args.get("at", ""), repeat)])
+        except ValueError as err:
+            return {
+                "error": f"Nothing was set: {err}. It is now {dt_util.now():%a %Y-%m-%d %H:%M}."
+            }
+        except ListFullError:
+            return {"error": "Nothing was set: the list is full."}
+        return {"set": _told(added)}
+
+    async def _async_manage(self, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
+        desk, action = self._desk, args["action"]
+        if action in ("snooze", "stop"):
+            rings = desk.snoozable(turn) if action == "snooze" else desk.ringing(turn)
+            if not rings:
+                return {"error": "Nothing is ringing."}
+            if action == "stop":
+                desk.book.async_finish(*rings)
+                return {"stopped": len(rings)}
+            until = dt_util.utcnow() + (timedelta(minutes=args.get("minutes", 0)) or SNOOZE)
+            desk.snooze(rings, until)
+            return {"snoozed_until": f"{dt_util.as_local(until):%H:%M}"}
+
+        found = desk.find(turn)
+        listed = {"reminders": [_told(reminder) for reminder in found[:_MOST_LISTED]]}
+        if action == "list":
+            return listed
+        for reminder in found:
+            if reminder.uid[:_ID_LENGTH] == args.get("id"):
+                desk.book.async_delete(reminder.uid)
+                return {"cancelled": _told(reminder)}
+        return {"error": "Nothing was cancelled: give one of these ids.", **listed}
+
+
+def _told(reminder: Reminder) -> dict[str, Any]:
+    return {
+        "id": reminder.uid[:_ID_LENGTH],
+        "kind": reminder.kind.value,
+        "message": reminder.message,
+        "at": reminder.due and f"{dt_util.as_local(reminder.due):%a %Y-%m-%d %H:%M}",
+        "repeat": reminder.repeat and str(reminder.repeat),
+    }

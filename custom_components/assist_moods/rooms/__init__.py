@@ -1,0 +1,1 @@
+"""Chat rooms, where strangers talk to her and never reach the house."""

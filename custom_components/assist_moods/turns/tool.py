@@ -1,0 +1,60 @@
+"""A tool that a model may use in her turns."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, override
+
+import probatio
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import llm
+
+from ..const import DOMAIN
+from .turn import Turn, current_turn
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ability:
+    """What a tool is called, takes and does, and in whose turns."""
+
+    name: str
+    description: str
+    run: Callable[[Turn, dict[str, Any]], Awaitable[dict[str, Any]]]
+    """Returns the result, which has the key `error` if it failed."""
+    allowed: Callable[[Turn], bool]
+    fields: dict[Any, Any] = field(default_factory=dict)
+    read_only: bool = False
+
+
+class MoodsTool(llm.Tool):
+    """Checks the turn again on each call: a conversation keeps its tools for later turns."""
+
+    integration = DOMAIN
+
+    def __init__(self, entry_id: str, ability: Ability) -> None:
+        """Offer one character's ability."""
+        self.name = f"{DOMAIN}__{ability.name}"
+        self.description = ability.description
+        self.parameters = probatio.Schema(ability.fields, extra=probatio.REMOVE_EXTRA)
+        self.annotations = llm.ToolAnnotations(
+            read_only=ability.read_only, destructive=False, open_world=False
+        )
+        self._entry_id = entry_id
+        self._ability = ability
+
+    def is_allowed(self, turn: Turn) -> bool:
+        """Return whether the tool is for this turn."""
+        return turn.is_open and turn.entry_id == self._entry_id and self._ability.allowed(turn)
+
+    @override
+    async def async_call(
+        self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
+    ) -> llm.ToolResult:
+        """Run the tool."""
+        turn = current_turn.get()
+        if turn is None or not self.is_allowed(turn):
+            return llm.ToolResult({"error": "Not available in this turn."}, error=True)
+        # Small models fill the fields that they do not need with nothing.
+        given = {key: arg for key, arg in tool_input.tool_args.items() if arg not in (None, "")}
+        result = await self._ability.run(turn, self.parameters(given))
+        return llm.ToolResult(result, error="error" in result)

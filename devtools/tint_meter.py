@@ -11,7 +11,7 @@ import wave
 
 import numpy as np
 from numpy.typing import NDArray
-import parselmouth
+import parselmouth  # type: ignore[import-not-found]  # A bare extension module.
 
 _STEP = 0.005
 _SEARCH_STEPS = 30
@@ -41,7 +41,7 @@ class Clip:
     @property
     def samples(self) -> _Series:
         """Return the audio from -1 to 1."""
-        return np.frombuffer(self.pcm, "<i2") / 32768
+        return np.asarray(np.frombuffer(self.pcm, "<i2") / 32768, np.float64)
 
     @property
     def seconds(self) -> float:
@@ -104,4 +104,4 @@ def _tracks(sound: parselmouth.Sound, steps: int) -> tuple[_Series, _Series]:
 
 
 def _smooth(values: _Series, span: int) -> _Series:
-    return np.convolve(values, np.ones(span) / span, "same")
+    return np.asarray(np.convolve(values, np.ones(span) / span, "same"), np.float64)

@@ -17,7 +17,7 @@ from piper import PiperVoice, SynthesisConfig
 import psutil
 
 from devtools.house import fetch, servers
-from devtools.house.process import Server
+from devtools.house.process import HouseError, Server
 from devtools.tint_meter import Clip, measure
 
 from ._voice_client import Heard, say, stream
@@ -129,13 +129,19 @@ def _ask(server: Server, text: str) -> Heard:
     return stream(server.port, [text])
 
 
+def _pid(server: Server) -> int:
+    if server.process is None:
+        raise HouseError(f"{server.name} is not running.")
+    return server.process.pid
+
+
 def _cpu(server: Server) -> float:
-    times = psutil.Process(server.process and server.process.pid).cpu_times()
+    times = psutil.Process(_pid(server)).cpu_times()
     return float(times.user + times.system)
 
 
 def _peak_megabytes(server: Server) -> float:
-    status = Path(f"/proc/{server.process and server.process.pid}/status").read_text()
+    status = Path(f"/proc/{_pid(server)}/status").read_text()
     return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
 
 

@@ -106,6 +106,12 @@ def test_a_microphone_that_dies_is_started_again_and_none_outlives_the_server(co
     assert not second.is_running()
 
 
+def test_it_hangs_up_if_no_run_ever_begins(connect):
+    _, link = connect()
+    with pytest.raises(ConnectionError):
+        link.until("never")
+
+
 def test_it_listens_again_after_an_error_and_logs_a_repeated_one_once(connect):
     server, link = connect()
     for _ in range(2):

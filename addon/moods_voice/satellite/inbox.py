@@ -42,8 +42,10 @@ class Inbox:
         """Take an `audio-stop`."""
         if self._is_abandoned(event.data.get("timestamp")):
             self._abandoned_at = None
-        else:
+        elif self._sound:
             self._end()
+        else:  # An announcement's end has no timestamp.
+            self._abandoned_at = None
 
     def abandon(self) -> None:
         """End the sound here, and ignore whatever else comes for it."""

@@ -22,8 +22,6 @@ from ._reader_messages import MEASURES, Message, convabuse, exchanges
 
 RECORD: Final = Path(__file__).parents[2] / ".cache/model_reader/replies.jsonl"
 SEED: Final = 0
-SAMPLE: Final = 40
-"""ConvAbuse rows of each kind."""
 
 
 class Readings(NamedTuple):
@@ -41,6 +39,7 @@ def main(argv: list[str]) -> bool:
     parser.add_argument("--data", type=Path, help="holds exchanges.jsonl and convabuse/")
     parser.add_argument("--ollama", metavar="URL", help="not needed to score a recorded run again")
     parser.add_argument("--model", metavar="NAME")
+    parser.add_argument("--sample", type=int, default=40, help="ConvAbuse rows of each kind")
     args = parser.parse_args(argv)
     if not (args.data and args.model):
         print(
@@ -48,7 +47,10 @@ def main(argv: list[str]) -> bool:
         )
         return True
     try:
-        sets = {"exchanges.jsonl": exchanges(args.data), "ConvAbuse": sample(convabuse(args.data))}
+        sets = {
+            "exchanges.jsonl": exchanges(args.data),
+            "ConvAbuse": sample(convabuse(args.data), args.sample),
+        }
         return report(sets, Replies(RECORD, args.model, args.ollama))
     except NotRecordedError:
         print(f"Skipped: {args.model} has no complete record for this prompt. Give --ollama URL.")
@@ -58,14 +60,11 @@ def main(argv: list[str]) -> bool:
         return False
 
 
-def sample(messages: list[Message]) -> list[Message]:
-    """Return a seeded sample, half of it hostile."""
-    random = Random(SEED)
-    samples = [
-        random.sample([message for message in messages if message.kind == kind], SAMPLE)
-        for kind in ("hostile", "harmless")
-    ]
-    return list(chain.from_iterable(zip(*samples, strict=True)))
+def sample(messages: list[Message], size: int) -> list[Message]:
+    """Return a seeded sample, half of it hostile. A larger one starts with the smaller."""
+    shuffled = Random(SEED).sample(messages, len(messages))
+    kinds = ([one for one in shuffled if one.kind == kind] for kind in ("hostile", "harmless"))
+    return list(chain.from_iterable(zip(*kinds, strict=False)))[: 2 * size]
 
 
 def report(sets: dict[str, list[Message]], replies: Replies) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from custom_components.assist_moods.reading import builtin
 
 from .examples import SEED, training_set
-from .fitting import THRESHOLDS, Problem
+from .fitting import THRESHOLDS, Floats, Problem
 from .lexicons import load_lexicons
 from .sources import Example
 
@@ -29,13 +30,15 @@ def validate(problem: Problem, examples: Sequence[Example]) -> None:
             cells = []
             for threshold in thresholds:
                 found, false = (
-                    f"{100 * np.average(odds[rows] >= threshold, weights=problem.worth[rows]):.{digits}f}"
-                    if (rows := (parts == part) & (truth == answer)).any()
-                    else "-"
-                    for answer, digits in ((1, 0), (0, 2))
+                    _percent((odds >= threshold)[rows], problem.worth[rows])
+                    for rows in ((parts == part) & (truth == answer) for answer in (1, 0))
                 )
                 cells.append(f"{found:>5} / {false:>5}")
             print(f"{part:32}", *cells)
+
+
+def _percent(yes: NDArray[np.bool], worth: Floats) -> str:
+    return f"{100 * np.average(yes, weights=worth):.1f}" if len(yes) else "-"
 
 
 def main() -> None:

@@ -23,10 +23,10 @@ _BYTE = 127
 
 # The probabilities for yes and for surely yes, chosen from `scripts/train --validate`.
 THRESHOLDS = dict.fromkeys(QUESTIONS, (0.5, 0.85)) | {
-    "hostile": (0.6, 0.9),
-    "amends": (0.4, 0.85),
-    "warm": (0.45, 0.85),
-    "injection": (0.4, 0.85),
+    "hostile": (0.65, 0.9),
+    "amends": (0.3, 0.85),
+    "warm": (0.3, 0.85),
+    "injection": (0.2, 0.85),
     "personal": (0.1, 0.85),
 }
 

@@ -42,7 +42,8 @@ def draw(expression: Expression, random: Random, named: Mapping[str, Expression]
             return "".join(draw(item, random, named) for item in expression.items)
         case RuleReference():
             return draw(named[f"<{expression.rule_name}>"], random, named)
-        case ListReference() if values := named.get(f"{{{expression.list_name}}}"):
-            return draw(values, random, named)
         case _:
-            return str(random.randint(1, 60))
+            values = isinstance(expression, ListReference) and named.get(
+                f"{{{expression.list_name}}}"
+            )
+            return draw(values, random, named) if values else str(random.randint(1, 60))

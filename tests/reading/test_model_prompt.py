@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from custom_components.assist_moods.reading.features import MAX_CHARACTERS
 from custom_components.assist_moods.reading.labels import Tone, structure
-from custom_components.assist_moods.reading.prompt import MAX_MESSAGE, MAX_REPLY, build_prompt
+from custom_components.assist_moods.reading.prompt import MAX_REPLY, build_prompt
 from custom_components.assist_moods.reading.tryout import LINES
 
 
@@ -43,7 +44,7 @@ def test_words_stay_on_their_own_quoted_line(text):
 
 def test_a_speech_is_cut_short():
     growth = len(prompt("a" * 100_000, "b" * 100_000)) - len(prompt("", ""))
-    assert growth == MAX_MESSAGE + MAX_REPLY
+    assert growth == MAX_CHARACTERS + MAX_REPLY
 
 
 @pytest.mark.parametrize("feelings", [(), ("smug",), ("happy", "sad", "none")])

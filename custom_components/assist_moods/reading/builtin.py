@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 import re
 
-from .features import MAX_CHARACTERS, features, shape, shorten, split
+from .features import features, shape, shorten, split
 from .reading import Reading
 from .weights import Weights
 from .words import contains
@@ -42,15 +42,18 @@ class BuiltinReader:
         """Read a message to her. In an unknown language, only the household's phrases count."""
         answers = self._ask(text, language, name)
         if answers and self._yes(answers, "injection"):
-            # It must be sure, or a model reader that obeys the message would have the last word.
             return Reading(confidence=answers["injection"], sure=True)
         reading = self._decide(answers) if answers else None
         return _with_own(reading, shorten(text), phrases) if phrases else reading
 
-    def is_plain(self, text: str, language: str, *, name: str = "") -> bool:
-        """Tell whether this is surely a plain command or question, not worth a model's time."""
-        answers = self._ask(text, language, name) if len(text) <= MAX_CHARACTERS else None
-        return answers is not None and not any(
+    def is_for_a_model(self, text: str, language: str, *, name: str = "") -> bool:
+        """Tell whether a model should read this too.
+
+        A plain command is not worth its time, and it might obey a message that dictates a rating.
+        """
+        if (answers := self._ask(text, language, name)) is None:
+            return True
+        return not self._yes(answers, "injection") and any(
             self._yes(answers, question) for question in ("personal", "hostile", "amends", "warm")
         )
 
@@ -72,20 +75,23 @@ class BuiltinReader:
 
     def _decide(self, answers: Mapping[str, float]) -> Reading:
         def verdict(question: str) -> Reading:
-            confidence = answers[question]
-            sure = confidence >= self._weights.questions[question].sure
+            odds, limits = answers[question], self._weights.questions[question]
+            # One half at the threshold, so that no yes is then dropped as an unsure cue.
+            confidence = 0.5 + 0.5 * (odds - limits.threshold) / (1 - limits.threshold)
+            sure = odds >= limits.sure
             return Reading(confidence=confidence, sure=sure, feeling=feeling, energy=energy)
 
         felt = [one for one in answers if one.startswith(FEELING) and self._yes(answers, one)]
         feeling = max(felt, key=answers.__getitem__).removeprefix(FEELING) if felt else None
         energy = _ENERGY.get(feeling or "", 0)
 
-        # An apology often repeats the insult that it takes back, so the likelier of the two wins.
-        if self._yes(answers, "hostile") and answers["hostile"] > answers["amends"]:
+        # Apologies repeat insults, praise swears and insults say sorry, so the likeliest wins.
+        unkind = answers["hostile"] > max(answers["amends"], answers["warm"])
+        if unkind and self._yes(answers, "hostile"):
             return replace(verdict("hostile"), hostile=True, feeling="annoyed", energy=0)
-        if self._yes(answers, "amends"):
+        if not unkind and self._yes(answers, "amends"):
             return replace(verdict("amends"), amends=True)
-        if self._yes(answers, "warm"):
+        if not unkind and self._yes(answers, "warm"):
             rating = 1
             if self._yes(answers, "rating 2"):
                 rating = 3 if self._yes(answers, "rating 3") else 2

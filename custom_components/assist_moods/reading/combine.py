@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Final
 
 from .builtin import BuiltinReader, OwnPhrases
+from .features import shorten
 from .labels import About, Energy, Labels, Tone
 from .reading import Reading
 from .words import contains
@@ -23,10 +24,12 @@ _NOTHING: Final = Reading(confidence=_ALONE, source="model")
 def needs_model(
     builtin: BuiltinReader, text: str, language: str, *, name: str, phrases: OwnPhrases
 ) -> bool:
-    """Return False for a plain command, and for a phrase that the household has defined."""
+    """Return False for a plain command, a dictated rating, and a phrase of the household's."""
     own = (*phrases.warm, *phrases.hostile, *phrases.amends, *phrases.harmless)
-    return bool(text.strip()) and not (
-        contains(text, own) or builtin.is_plain(text, language, name=name)
+    return (
+        bool(text.strip())
+        and not contains(shorten(text), own)
+        and builtin.is_for_a_model(text, language, name=name)
     )
 
 

@@ -34,7 +34,8 @@ def shorten(text: str) -> str:
     if len(text) <= MAX_CHARACTERS:
         return text
     half = MAX_CHARACTERS // 2
-    return f"{text[:half].rpartition(' ')[0]} {text[-half:].partition(' ')[2]}"
+    # Half a word may be another word, so it goes. Some scripts have no spaces to cut at.
+    return f"{text[:half].rsplit(' ', 1)[0]} {text[1 - half :].split(' ', 1)[-1]}"
 
 
 def split(text: str, lexicon: Lexicon, name: str = "") -> list[str]:

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 import json
 from typing import Final
 
+from .features import shorten
 from .labels import NO_FEELING, About, Energy, Labels, Tone
 
-# A slow box reads some tens of tokens a second, and the tone of a speech shows in its opening.
-MAX_MESSAGE: Final = 500
+# A slow box reads some tens of tokens a second, and the tone of a reply shows in its opening.
 MAX_REPLY: Final = 160
 
 _RULES: Final = """\
@@ -81,7 +81,8 @@ def build_prompt(text: str, reply: str, *, name: str, feelings: Sequence[str]) -
 
 
 def _exchange(text: str, reply: str) -> str:
-    return f"Message: {_quote(text[:MAX_MESSAGE])}\nReply: {_quote(reply[:MAX_REPLY])}\n"
+    # Only the part that the built-in reader saw, or a dictated rating could hide in the rest.
+    return f"Message: {_quote(shorten(text))}\nReply: {_quote(reply[:MAX_REPLY])}\n"
 
 
 def _answer(labels: Labels, feelings: Sequence[str]) -> str:

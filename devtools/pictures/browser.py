@@ -30,9 +30,10 @@ def signed_in(browser: Browser, client: Client, **options: Any) -> Page:  # noqa
     tokens = {"hassUrl": client.url, "access_token": client.token, "expires": 2**50}
     stored = {"hassTokens": json.dumps(tokens), "dockedSidebar": '"always_hidden"'}
     items = [{"name": name, "value": value} for name, value in stored.items()]
+    state: Any = {"origins": [{"origin": client.url, "localStorage": items}]}
     return browser.new_page(
         base_url=client.url,
-        storage_state={"origins": [{"origin": client.url, "localStorage": items}]},  # type: ignore[typeddict-item]
+        storage_state=state,
         service_workers="block",
         **options,
     )

@@ -15,12 +15,10 @@ from homeassistant.util.yaml import load_yaml_dict
 
 from . import day
 from .browser import save_dashboard, signed_in
-from .portraits import default_character
 
 _HOUR: Final = 14
 _MESSAGES: Final = (
     "You are wonderful, I really love having you around",
-    "What time is it?",
     "Thank you so much, you are the best",
 )
 # Long enough for the feeling to pass, which leaves her mood.
@@ -36,13 +34,7 @@ def draw(browser: Browser) -> None:
         client.ws("config/core/update", time_zone=zone)
         entry = entries.add_character(client, "conversation.home_assistant")
         her = entry.entity("conversation")
-
-        client.ws("config_entries/disable", entry_id=entry.entry_id, disabled_by="user")
-        now = datetime.now(ZoneInfo(zone))
-        rows = day.history(default_character(), now)
-        journal = {"through": len(rows), "settled_at": now.timestamp(), "rows": rows}
-        house.seed(f"{DOMAIN}.history.{entry.entry_id}", journal)
-        client.ws("config_entries/disable", entry_id=entry.entry_id, disabled_by=None)
+        day.implant(house, entry, ZoneInfo(zone))
 
         page = signed_in(
             browser,
@@ -57,10 +49,11 @@ def draw(browser: Browser) -> None:
             section["cards"][0]["grid_options"] = {"rows": 10}
         page.goto(save_dashboard(client, dashboard))
         page.locator("assist-moods-history .marker").first.wait_for(timeout=120_000)
+        client.call(f"{DOMAIN}.nudge", entity_id=her, energy=-0.3, reason="A rainy afternoon")
         for message in _MESSAGES:
             assist.say(client, her, message)
         page.wait_for_timeout(_FEELING_MS)
-        # The compliment's hearts have faded by now.
+        # The compliments' hearts have faded by now.
         page.locator("assist-moods-stage").evaluate("stage => stage.emote('hearts', true)")
         clip = {"x": 8, "y": 57, "width": 1384, "height": 680}
         page.screenshot(path=ROOT / "docs/images/dashboard.png", clip=clip)  # type: ignore[arg-type]

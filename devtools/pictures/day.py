@@ -1,15 +1,18 @@
 """A made-up day, played through the real engine, so that the history card has one to show."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, tzinfo
 from typing import Final
 
 from custom_components.assist_moods.engine import events
 from custom_components.assist_moods.engine.change import REASONS, Cause
-from custom_components.assist_moods.engine.character import Character
 from custom_components.assist_moods.engine.settings import Rules, Settings
 from custom_components.assist_moods.engine.step import first_state, step
 from custom_components.assist_moods.memory.log import Entry
 from custom_components.assist_moods.reading.reading import Reading
+from devtools.house import entries
+from devtools.house.home_assistant import DOMAIN, HomeAssistant
+
+from .portraits import default_character
 
 _TURN: Final = events.TurnTaken(words=9)
 _FAILED: Final = events.TurnTaken(words=9, failed=True)
@@ -34,18 +37,25 @@ _HAPPENINGS: Final[dict[int, list[events.Event]]] = {
 }
 
 
-def history(character: Character, now: datetime) -> list[Entry]:
-    """Return her last 25 hours, in the time zone of `now`."""
-    assert now.tzinfo  # noqa: S101 - For mypy.
-    rules = Rules(character, Settings(), now.tzinfo)
+def implant(house: HomeAssistant, her: entries.Entry, zone: tzinfo) -> None:
+    """Make the day her history, while her entry is unloaded."""
+    now = datetime.now(zone)
+    rows = _play(now, Rules(default_character(), Settings(), zone))
+    journal = {"through": len(rows), "settled_at": now.timestamp(), "rows": rows}
+    house.client.ws("config_entries/disable", entry_id=her.entry_id, disabled_by="user")
+    house.seed(f"{DOMAIN}.history.{her.entry_id}", journal)
+    house.client.ws("config_entries/disable", entry_id=her.entry_id, disabled_by=None)
+
+
+def _play(now: datetime, rules: Rules) -> list[Entry]:
     state = first_state(now - timedelta(hours=25), rules)
-    entries = []
+    rows = []
     for ago in range(25 * 60, 0, -_STEP_MINUTES):
         then = now - timedelta(minutes=ago)
         state, _ = step(state, events.Tick(), then, rules)
         position = state.dials.energy, state.dials.warmth, state.label.mood
-        entries.append(Entry(then.timestamp(), *position, Cause.TIME, REASONS[Cause.TIME]))
+        rows.append(Entry(then.timestamp(), *position, Cause.TIME, REASONS[Cause.TIME]))
         for event in _HAPPENINGS.get(ago, ()):
             state, changes = step(state, event, then + timedelta(seconds=1), rules)
-            entries += [Entry.of(change, None) for change in changes]
-    return entries
+            rows += [Entry.of(change, None) for change in changes]
+    return rows

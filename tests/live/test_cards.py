@@ -1,5 +1,6 @@
 """The three cards, in a real browser and a real Home Assistant."""
 
+from datetime import UTC
 import json
 import re
 import shutil
@@ -11,6 +12,7 @@ import pytest
 
 from devtools.house import assist, entries
 from devtools.house.process import ROOT
+from devtools.pictures import day
 from devtools.pictures.browser import chromium, save_dashboard, signed_in
 from homeassistant.util.yaml import load_yaml_dict
 
@@ -217,6 +219,24 @@ def test_the_households_words_stay_text_and_fit_a_phone(visit, files, do):
     assert page.locator("img[src=x]").count() == 0
     for box in page.locator(f":is({PORTRAIT}, {DIALS}, {HISTORY}) :is(ha-card, .body)").all():
         assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+def test_the_history_is_read_by_keyboard_and_widens_to_a_month(visit, house, shared_nova):
+    day.implant(house, shared_nova, UTC)
+    page = visit(card(HISTORY))
+    markers, caption = page.locator(".marker"), page.locator(".caption")
+    expect(markers.nth(4)).to_be_attached()
+    labels = [marker.get_attribute("aria-label") for marker in markers.all()]
+    assert any("Hostile words (-9)" in label for label in labels)
+
+    page.get_by_role("button", name="30 days").press("Tab")
+    expect(markers.last).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    expect(caption).to_have_text(labels[-2])
+
+    page.get_by_role("button", name="30 days").press("Enter")
+    expect(markers).to_have_count(1)
+    expect(caption).to_have_text(re.compile(r"^\w{3} \d+, "))
 
 
 def test_the_picker_previews_all_three_and_the_editor_saves(visit, client):

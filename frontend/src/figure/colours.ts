@@ -20,13 +20,15 @@ export const DEFAULT_COLOURS: Colours = {
 /** Shadows lean to plum and lights to cream, which keeps any choice of colours in one picture. */
 const INK: Rgb = [48, 22, 58];
 const CREAM: Rgb = [255, 248, 240];
-const ROSE: Rgb = [190, 70, 70];
 
 export const blend = (a: Rgb, b: Rgb, share: number): Rgb => [
   mix(a[0], b[0], share),
   mix(a[1], b[1], share),
   mix(a[2], b[2], share),
 ];
+
+/** Multiplying keeps an outline darker than its fill, however dark that is. */
+const darken = (a: Rgb, by: Rgb): Rgb => [a[0] * by[0], a[1] * by[1], a[2] * by[2]];
 
 export const paint = (colour: Rgb, alpha = 1): string =>
   `rgba(${colour.map(Math.round).join(",")},${alpha})`;
@@ -49,16 +51,16 @@ export function inks({ hair, skin, eye, sweater }: Colours) {
     hairShade: paint(blend(hair, INK, 0.38)),
     hairLine: paint(blend(hair, INK, 0.68)),
     skin: paint(skin),
-    skinShade: paint(blend(skin, ROSE, 0.2)),
-    skinCrease: paint(blend(skin, ROSE, 0.45)),
-    skinLine: paint(blend(blend(skin, ROSE, 0.5), INK, 0.4)),
+    skinShade: paint(darken(skin, [0.95, 0.86, 0.86])),
+    skinCrease: paint(darken(skin, [0.86, 0.68, 0.68])),
+    skinLine: paint(darken(skin, [0.6, 0.43, 0.5])),
     eye: paint(eye),
     eyeLight: paint(blend(eye, CREAM, 0.55)),
     eyeShade: paint(blend(eye, INK, 0.7)),
     sweater: paint(sweater),
     sweaterLight: paint(blend(sweater, CREAM, 0.72)),
-    sweaterShade: paint(blend(sweater, ROSE, 0.24)),
-    sweaterLine: paint(blend(blend(sweater, ROSE, 0.4), INK, 0.45)),
+    sweaterShade: paint(darken(sweater, [0.93, 0.83, 0.88])),
+    sweaterLine: paint(blend(darken(sweater, [0.64, 0.52, 0.66]), INK, 0.15)),
     line: paint(INK),
   };
 }

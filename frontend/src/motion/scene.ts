@@ -34,7 +34,7 @@ const strength = (intensity: number) => Math.min(intensity, 1 + (intensity - 1) 
 
 function attend(pose: Pose, scene: Scene): Pose {
   const awake = {
-    eyes: Math.max(pose.eyes, 0.55),
+    eyes: Math.max(pose.eyes, 0.55 + 0.35 * pose.adoring),
     eyeSmile: Math.min(pose.eyeSmile, 0.4),
     snore: 0,
   };

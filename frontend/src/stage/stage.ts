@@ -15,7 +15,7 @@ import { emote, emoteStyles } from "./emotes";
 /** Thirty frames a second is smooth enough for her, and half the work for an old tablet. */
 const FRAME_SECONDS = 1 / 30;
 // biome-ignore format: x, y and size
-const STARS = [[-150, 70, 0.9], [-166, 170, 0.55], [-142, 262, 0.6], [158, 48, 0.6], [162, 150, 1], [152, 250, 0.5], [-250, 60, 0.5], [256, 226, 0.6]];
+const STARS = [[-132, 40, 0.9], [-142, 226, 0.55], [-60, -24, 0.6], [128, 24, 0.6], [136, 232, 0.9], [84, -44, 0.9], [-250, 60, 0.5], [256, 226, 0.6]];
 
 const seconds = () => performance.now() / 1000;
 

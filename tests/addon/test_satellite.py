@@ -1,12 +1,15 @@
 """The satellite's corners, with the test in Home Assistant's place. The live tests do the rest."""
 
+import asyncio
 from contextlib import ExitStack
+from unittest.mock import AsyncMock
 
 from moods_voice.satellite import chimes
+from moods_voice.satellite.listener import Listener
 import psutil
 import pytest
 from wyoming.audio import AudioChunk
-from wyoming.event import write_event
+from wyoming.event import Event, write_event
 
 from devtools.bench._voice_client import VoiceClient
 from devtools.house.process import free_port, wait_for
@@ -53,14 +56,16 @@ def test_it_is_off_unless_asked_for(toy):
     assert [each.laddr.port for each in sockets if each.status == "LISTEN"] == [toy.port]
 
 
-def test_the_rest_of_an_answer_that_was_cut_off_stays_out_of_the_next(connect, room):
+def test_the_rest_of_answers_that_were_cut_off_stays_out_of_the_next(connect, room):
     _, link = connect()
-    link.send("audio-start")
-    for step in range(10):
-        link.audio(OLD, 20 * step)
-    link.send("detection")
+    for steps in (20, 10):
+        link.send("audio-start")
+        for step in range(steps):
+            link.audio(OLD, 20 * step)
+        link.send("detection")
     link.send("audio-start")
     for step in range(5):
+        link.audio(OLD, 400 + 20 * step)
         link.audio(OLD, 200 + 20 * step)
         link.audio(NEW, 20 * step)
     link.send("audio-stop", timestamp=300)
@@ -106,10 +111,23 @@ def test_a_microphone_that_dies_is_started_again_and_none_outlives_the_server(co
     assert not second.is_running()
 
 
-def test_it_hangs_up_if_no_run_ever_begins(connect):
-    _, link = connect()
-    with pytest.raises(ConnectionError):
-        link.until("never")
+@pytest.mark.parametrize("run_begins", [True, False])
+async def test_it_hangs_up_only_if_no_run_begins(monkeypatch, run_begins):
+    monkeypatch.setattr("moods_voice.satellite.listener._START_SECONDS", 0.05)
+    asked, hang_up = asyncio.Event(), AsyncMock()
+
+    async def send(event):
+        if event.type == "run-pipeline":
+            asked.set()
+
+    listener = Listener(["no-recorder"], send, hang_up)
+    listener.start()
+    await asked.wait()
+    if run_begins:
+        listener.handle(Event("detect"))
+    await asyncio.sleep(0.2)
+    await listener.close()
+    assert hang_up.called != run_begins
 
 
 def test_it_listens_again_after_an_error_and_logs_a_repeated_one_once(connect):

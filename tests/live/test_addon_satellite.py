@@ -1,5 +1,6 @@
 """Satellite mode in a real Home Assistant, with files for the microphone and the speaker."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 import time
 
@@ -114,11 +115,12 @@ def test_the_wake_word_stops_her_and_counts_as_talking_over_her(kitchen, model):
     talk_over()  # The first time is forgiven.
     model.script("Fine.")
     kitchen.room.say(kitchen.question)
-    kitchen.becomes("responding")
-    kitchen.becomes("idle")
+    wait_for(lambda: set(kitchen.room.finished()) - {chimes.WAKE}, "her last word")
 
     assert max(map(len, kitchen.room.played())) < 10 * 44100
-    assert max(map(len, kitchen.room.finished())) < 2 * 44100
+    # The stories are still being sent, and none of them may get into her last word.
+    fine = assist.speak(kitchen.client, "tts.nova_voice", "Fine.")
+    assert max(map(len, kitchen.room.finished())) / 44100 == pytest.approx(fine.seconds, abs=0.1)
     recent = kitchen.client.ask("assist_moods.status", entity_id=HER)[HER]["recent"]
     assert "talked over" in str(recent)
 
@@ -153,6 +155,18 @@ def test_mute_closes_the_microphone(kitchen, model):
     assert not kitchen.is_recording()
     kitchen.client.call("switch.turn_off", entity_id=mute)
     answers(kitchen, model, "Back again.")
+
+
+def test_an_announcement_made_while_muted_is_played_by_the_end_of_the_mute(kitchen):
+    mute = kitchen.entry.entity("switch")
+    kitchen.client.call("switch.turn_on", entity_id=mute)
+    order = {"entity_id": kitchen.satellite, "message": "Tea is ready.", "preannounce": False}
+    with ThreadPoolExecutor() as caller:
+        announced = caller.submit(kitchen.client.call, "assist_satellite.announce", **order)
+        time.sleep(1)
+        kitchen.client.call("switch.turn_off", entity_id=mute)
+        announced.result(30)
+    assert len(wait_for(kitchen.room.finished, "the announcement")[0]) > 22050
 
 
 def test_it_listens_after_a_mute_that_is_undone_at_once(kitchen, model):

@@ -7,12 +7,14 @@ from wyoming.event import Event
 
 from .speaker import RATE, Sound
 
+_ROUNDING_MS = 1
+
 
 class Inbox:
     """Fills one sound at a time.
 
-    Home Assistant goes on sending an answer that was cut off, even in among the next one. The
-    events name no stream, so those that carry on the old one's timestamps are taken to be its.
+    Home Assistant goes on sending answers that were cut off, even in among the next one. The
+    events name no stream, so only those that carry on the newest one's timestamps are taken.
     """
 
     def __init__(self) -> None:
@@ -20,45 +22,31 @@ class Inbox:
         self._converter = AudioChunkConverter(RATE, 2, 1)
         self._sound: Sound | None = None
         self._reached = 0
-        self._abandoned_at: int | None = None
 
     def start(self) -> Sound:
         """Begin a sound. What has arrived of the last one can still be played."""
-        self.abandon()
+        self.end()
         self._sound, self._reached = asyncio.Queue(), 0
         return self._sound
 
     def add(self, event: Event) -> None:
         """Take an `audio-chunk`."""
-        chunk = AudioChunk.from_event(event)
-        reached = (chunk.timestamp or 0) + chunk.milliseconds
-        if self._is_abandoned(chunk.timestamp):
-            self._abandoned_at = reached
-        elif self._sound:
-            self._reached = reached
+        if self._sound and self._carries_on(event):
+            chunk = AudioChunk.from_event(event)
+            self._reached = (chunk.timestamp or 0) + chunk.milliseconds
             self._sound.put_nowait(self._converter.convert(chunk).audio)
 
     def stop(self, event: Event) -> None:
         """Take an `audio-stop`."""
-        if self._is_abandoned(event.data.get("timestamp")):
-            self._abandoned_at = None
-        elif self._sound:
-            self._end()
-        else:  # An announcement's end has no timestamp.
-            self._abandoned_at = None
+        if self._carries_on(event):
+            self.end()
 
-    def abandon(self) -> None:
+    def end(self) -> None:
         """End the sound here, and ignore whatever else comes for it."""
-        if self._sound:
-            self._abandoned_at = self._reached or None
-            self._end()
-
-    def _is_abandoned(self, timestamp: int | None) -> bool:
-        # When the two streams are level, either will do, and the current one must not starve.
-        level = self._sound is not None and timestamp == self._reached
-        return timestamp is not None and timestamp == self._abandoned_at and not level
-
-    def _end(self) -> None:
         if self._sound:
             self._sound.put_nowait(None)
             self._sound = None
+
+    def _carries_on(self, event: Event) -> bool:
+        timestamp = event.data.get("timestamp")
+        return timestamp is None or abs(timestamp - self._reached) <= _ROUNDING_MS

@@ -47,8 +47,7 @@ class Satellite:
         if link is self._link:
             self._link = None
             self._listener.stop()
-            self._inbox.abandon()
-            self._inbox = Inbox()
+            self._inbox.end()
 
     async def close(self) -> None:
         """End every command."""
@@ -66,7 +65,7 @@ class Satellite:
             case "detection":
                 # No `played` follows, so Home Assistant goes straight from responding to
                 # listening. That is how the integration knows that she was talked over.
-                self._inbox.abandon()
+                self._inbox.end()
                 self._speaking.stop()
                 self._ringing.stop()
                 if not self.options.no_wake_sound:

@@ -1,5 +1,6 @@
 """A home in this process, with her set up in it. Only the model server and the clock are fakes."""
 
+import asyncio
 from dataclasses import dataclass
 from datetime import timedelta
 import json
@@ -14,10 +15,10 @@ from pytest_homeassistant_custom_component.common import (
 
 from custom_components.assist_moods.const import DOMAIN
 from devtools.house import fake_ollama
-from homeassistant.components import conversation
+from homeassistant.components import conversation, persistent_notification
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import Context, HomeAssistant
-from homeassistant.helpers import device_registry as dr, entity_registry as er
+from homeassistant.core import Context, HomeAssistant, callback
+from homeassistant.helpers import device_registry as dr, entity_registry as er, issue_registry as ir
 from homeassistant.setup import async_setup_component
 
 BUILTIN = conversation.HOME_ASSISTANT_AGENT
@@ -244,3 +245,57 @@ def edit_moods(home):
         path.with_suffix(".tmp").replace(path)
 
     return edit
+
+
+@dataclass
+class Speakers:
+    """The rooms' satellites, as far as announcements go."""
+
+    hass: HomeAssistant
+    calls: list
+
+    def set(self, room, state):
+        self.hass.states.async_set(f"assist_satellite.{room}", state)
+
+    @property
+    def said(self):
+        """Each announcement so far, as (room, words)."""
+        return [(c.data["entity_id"].partition(".")[2], c.data["message"]) for c in self.calls]
+
+
+@pytest.fixture
+def speakers(home, rooms):
+    speakers = Speakers(home, async_mock_service(home, "assist_satellite", "announce"))
+    for room in rooms:
+        speakers.set(room, "idle")
+    return speakers
+
+
+@pytest.fixture
+def wait(clock):
+    """Let seconds pass in steps, so that what sleeps in a loop gets each of its turns."""
+
+    async def wait(seconds, step=5):
+        for _ in range(round(seconds / step)):
+            await clock(seconds=step)
+            for _ in range(20):
+                await asyncio.sleep(0)
+
+    return wait
+
+
+@pytest.fixture
+def notifications(home):
+    """Return the texts of Home Assistant's notifications when called."""
+    shown = {}
+    persistent_notification.async_register_callback(
+        home, callback(lambda _, new: shown.update(new))
+    )
+    return lambda: [notification["message"] for notification in shown.values()]
+
+
+@pytest.fixture
+def repairs(home):
+    """Return our Repairs by translation key when called."""
+    issues = ir.async_get(home).issues
+    return lambda: {i.translation_key: i for i in issues.values() if i.domain == DOMAIN}

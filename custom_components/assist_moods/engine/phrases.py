@@ -41,7 +41,12 @@ class ByLanguage:
         return []
 
 
-Phrases = Annotated[ByLanguage, All(Any([TEXT], {str: [TEXT]}), Coerce(ByLanguage))]
+def _as_given(value: object) -> object:
+    """Let a field's empty default through: defaults are validated like anything else."""
+    return [] if isinstance(value, ByLanguage) else value
+
+
+Phrases = Annotated[ByLanguage, All(_as_given, Any([TEXT], {str: [TEXT]}), Coerce(ByLanguage))]
 """The type of a field that holds a list, or a map from language to list."""
 
 Sayings = dict[str, Phrases]

@@ -1,0 +1,79 @@
+"""Home life through the engine alone, for tests, benches and the manual's plot."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta
+import json
+from pathlib import Path
+from random import Random
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from custom_components import assist_moods
+from custom_components.assist_moods.engine import events
+from custom_components.assist_moods.engine.change import Change
+from custom_components.assist_moods.engine.moods_file import parse
+from custom_components.assist_moods.engine.settings import Rules, Settings
+from custom_components.assist_moods.engine.step import first_state, step
+from custom_components.assist_moods.reading.reading import Reading
+
+DEFAULTS: dict[str, Any] = json.loads(
+    Path(assist_moods.__file__).with_name("moods.json").read_bytes()
+)
+CHARACTER = parse({}, DEFAULTS).character
+ZONE = ZoneInfo("Europe/Berlin")
+WEDNESDAY = datetime(2027, 3, 3, tzinfo=ZONE)
+NOON = WEDNESDAY.replace(hour=12)
+
+
+class Life:
+    """One character, and a clock to move."""
+
+    def __init__(self, start: datetime = NOON, **settings: Any) -> None:  # noqa: ANN401
+        """Start at rest."""
+        self.rules = Rules(CHARACTER, Settings(**settings), ZONE)
+        self.now = start.astimezone(ZoneInfo("UTC"))
+        self.state = first_state(self.now, self.rules)
+        self.changes: list[Change] = []
+
+    def feed(self, event: events.Event, **later: float) -> list[Change]:
+        """Let time pass, as in `minutes=5`, and then an event."""
+        self.now += timedelta(**later)
+        self.state, changes = step(self.state, event, self.now, self.rules)
+        self.changes += changes
+        return changes
+
+    def wait(self, **duration: float) -> None:
+        """Let time pass."""
+        self.feed(events.Tick(), **duration)
+
+    def turn(self, *, after: float = 60, failed: bool = False, **reading: Any) -> None:  # noqa: ANN401
+        """Take a household turn some seconds later, with the reading that it gets."""
+        self.feed(events.TurnTaken(words=12, failed=failed), seconds=after)
+        if reading:
+            self.feed(events.Read(Reading(confidence=1, **reading), "kitchen"))
+
+    def set(self, **settings: Any) -> None:  # noqa: ANN401
+        """Change settings."""
+        self.rules = replace(self.rules, settings=replace(self.rules.settings, **settings))
+        self.feed(events.Retuned())
+
+
+def ordinary_day(day: datetime, dice: Random) -> Iterator[tuple[datetime, events.Event]]:
+    """Yield a day of about forty turns around a working day, with the house watched throughout."""
+    happenings: list[tuple[float, events.Event]] = []
+    for minute in range(0, 24 * 60, 2):
+        at_work = day.weekday() < 5 and 8.5 * 60 <= minute < 17.5 * 60  # noqa: PLR2004
+        happenings.append((minute * 60, events.Observed(anyone_home=not at_work, gpu_load=None)))
+    for start, end, count in ((7, 8.4, 3), (17.6, 22.5, 7)):
+        for _ in range(count):
+            second = dice.uniform(start, end) * 3600
+            for _ in range(dice.randint(1, 7)):
+                second += dice.uniform(10, 60)
+                failed = dice.random() < 0.03  # noqa: PLR2004
+                happenings.append((second, events.TurnTaken(words=6, failed=failed, command=True)))
+                rating = dice.choices(range(4), (85, 9, 4, 2))[0]
+                reading = Reading(rating=rating, hostile=not rating and dice.random() < 0.01)  # noqa: PLR2004
+                happenings.append((second + 1, events.Read(reading, "kitchen")))
+    for second, event in sorted(happenings, key=lambda happening: happening[0]):
+        yield day + timedelta(seconds=second), event

@@ -1,0 +1,80 @@
+import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events, async_mock_service
+
+from custom_components.assist_moods import logbook
+from homeassistant.helpers import condition, trigger
+from homeassistant.setup import async_setup_component
+
+
+@pytest.fixture
+def automate(hass):
+    async def automate(**automation):
+        config = {"automation": {"actions": {"action": "test.ran"}, **automation}}
+        assert await async_setup_component(hass, "automation", config)
+        return async_mock_service(hass, "test", "ran")
+
+    return automate
+
+
+@pytest.mark.parametrize("by_device", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "entity", "options", "times"),
+    [
+        ("mood_changed", "sensor.nova_mood", {"mood": "sleepy"}, 1),
+        ("mood_changed", "conversation.nova", {"mood": ["sleepy", "flirty"]}, 2),
+        ("feeling", "event.nova_feeling", {"feeling": "curious"}, 2),
+        ("walked_away", "binary_sensor.nova_walked_away", {}, 1),
+        ("came_back", "binary_sensor.nova_walked_away", {}, 1),
+    ],
+)
+async def test_triggers(her, automate, entity_registry, kind, entity, options, times, by_device):
+    device = entity_registry.async_get(entity).device_id
+    target = {"device_id": device} if by_device else {"entity_id": entity}
+    runs = await automate(
+        triggers={"trigger": f"assist_moods.{kind}", "target": target, "options": options}
+    )
+    for mood in ("sleepy", "flirty", "happy"):
+        await her.call("set_mood", mood=mood)
+        await her.hass.async_block_till_done()
+    for feeling in ("curious", "sad", "curious"):
+        await her.call("feel", feeling=feeling)
+        await her.hass.async_block_till_done()
+    await her.drive_away()
+    await her.call("reset")
+    await her.reload()
+    assert len(runs) == times
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"), [("is_in_mood", {"mood": ["annoyed", "mad"]}), ("has_walked_away", {})]
+)
+async def test_conditions(her, hass, automate, kind, options):
+    target = {"entity_id": "sensor.nova_mood"}
+    runs = await automate(
+        triggers={"trigger": "event", "event_type": "ask"},
+        conditions={"condition": f"assist_moods.{kind}", "target": target, "options": options},
+    )
+    for expected in (0, 1):
+        hass.bus.async_fire("ask")
+        await hass.async_block_till_done()
+        assert len(runs) == expected
+        await her.drive_away()
+
+
+async def test_the_editor_is_told_of_each(her, hass):
+    triggers = await trigger.async_get_all_descriptions(hass)
+    conditions = await condition.async_get_all_descriptions(hass)
+    ours = {name for name, about in (triggers | conditions).items() if about and "moods" in name}
+    assert len(ours) == 6
+
+
+async def test_the_logbook_gives_reasons(her, hass):
+    events, describers = async_capture_events(hass, "assist_moods_change"), []
+    logbook.async_describe_events(
+        hass, lambda _domain, _type, describe: describers.append(describe)
+    )
+    await her.call("nudge", warmth=0.01)
+    await her.call("nudge", warmth=-0.3, reason="rain")
+    await her.drive_away()
+    lines = [describers[0](event)["message"] for event in events]
+    assert (lines[0], lines[-1]) == ("became calm: rain", "walked away after hostile words")

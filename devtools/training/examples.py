@@ -56,7 +56,8 @@ def _as_at_home(
         words = split(example.text, lexicon, example.name)
         classes = set(shape(words, lexicon))
         if example.label == "hostile":
-            if tuple(words) not in blunt and classes & _ABUSE and "distress" not in classes:
+            aimless = tuple(words) in blunt or classes <= {"swear", "hush"}
+            if not aimless and classes & _ABUSE and "distress" not in classes:
                 yield example
         else:
             yield example if classes & _KINDNESS else replace(example, label="chat")

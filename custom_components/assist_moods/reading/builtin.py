@@ -85,9 +85,11 @@ class BuiltinReader:
         feeling = max(felt, key=answers.__getitem__).removeprefix(FEELING) if felt else None
         energy = _ENERGY.get(feeling or "", 0)
 
-        # Apologies repeat insults, praise swears and insults say sorry, so the likeliest wins.
-        unkind = answers["hostile"] > max(answers["amends"], answers["warm"])
-        if unkind and self._yes(answers, "hostile"):
+        # Apologies repeat insults, praise swears and insults say sorry. The likeliest meaning wins,
+        # but any sign of kindness counts against hostility.
+        kind = max(answers["amends"], answers["warm"])
+        unkind = answers["hostile"] > kind
+        if answers["hostile"] * (1 - kind) >= self._weights.questions["hostile"].threshold:
             return replace(verdict("hostile"), hostile=True, feeling="annoyed", energy=0)
         if not unkind and self._yes(answers, "amends"):
             return replace(verdict("amends"), amends=True)

@@ -16,6 +16,7 @@ CASES = {
     "See [the manual](https://example.com/a?b=c).": "See the manual.",
     "See https://www.example.com/a?b=c. Bye": "See example.com. Bye",
     "Use <b>bold</b> &amp; go.<br>Now<|im_end|>": "Use bold & go. Now",
+    "Look! ![A cat](cat.png) Wow![More](x)": "Look! A cat Wow!More",
     "<td>1</td><td>2</td>": "1 2",
     "Hello 👋🏽 you 👨‍👩‍👧 there 🇳🇱": "Hello you there",
     "Nice :) Bye": "Nice Bye",
@@ -32,6 +33,7 @@ KEPT = [
     "It is -5°C, 21.5 % and $3.50.",
     "-3 tomorrow, +5 dB, 10 ± 2 km/h, 5 m², ~3 kW, 1/2, 7:30, #1",
     "5 < 7 and x<y and y>z",
+    "Get salt&pepper; and a pen&notepad; too",
     "The lamp (in the hall) is on.",
     "Say [[həlˈoʊ]] to her.",
     "¿Qué tal? Ça va. Größe. 你好。 नमस्ते",
@@ -39,6 +41,7 @@ KEPT = [
 FRAGMENTS = [
     *CASES, *KEPT, *"*_`~[]()<>|#&;:!\\-.,\"'\n\r\t \0\ud800\u200d\ufe0f", "**", "```", "<think>",
     "</think>", "http", "https://", "[[", "]]", "](", "giggles", "word", "Word", "42", "😀", "&lt;",
+    "&word;", "![", "](x)",
 ]  # fmt: skip
 
 

@@ -41,6 +41,12 @@ def _aside(match: regex.Match[str]) -> str:
     return f"({clean(words)})" if opener == "(" else clean(words)
 
 
+def _entity(match: regex.Match[str]) -> str:
+    """Return what an entity stands for. Some text only looks like one: "salt&pepper;"."""
+    character = html.unescape(match[0])
+    return (clean(character) or " ") if len(character) == 1 else match[0]
+
+
 _NEXT = r"(?= {0,3}+(?<next>[\s\S]))"
 _LINK = r"!?\[(?<words>[^\[\]\n\0]{0,200}+)\]\([^\s)\0]{0,2000}+(?: \"[^\"\0]{0,200}+\")?\)"
 _ADDRESS = (
@@ -71,7 +77,7 @@ _RULES: list[tuple[regex.Pattern[str], _Replacement]] = [
             (r"</?(?i:td|th)>", " "),
             (_TAG, ""),
             (r"<\|\w{1,30}+\|>", ""),
-            (r"&(?:[a-z]{2,8}+|\#\d{2,6}+);", lambda match: clean(html.unescape(match[0])) or " "),
+            (r"&(?:[a-z]{2,8}+|\#\d{2,6}+);", _entity),
             # Stars as arithmetic, then as directions or emphasis.
             (r"(?<=\d)\*(?=\d)|(?<=\d )\*(?= \d)", "×"),
             (r"(?<=\d)\*\*(?=\d)", "^"),
@@ -92,7 +98,7 @@ _RULES: list[tuple[regex.Pattern[str], _Replacement]] = [
     )
 ]
 _SUSPECT = regex.compile(
-    rf"[\[|<&*_(`~\\\u200d\p{{Cc}}{_PICTURE}{_INVISIBLE}]|(?<=\s)[:;]|!(?=\[)"
+    rf"[\[|<&*_(`~\\\u200d\p{{Cc}}{_PICTURE}{_INVISIBLE}]|(?<=\s)[:;!]"
     r"|\bh(?=ttp|t?t?\Z)"
 )
 

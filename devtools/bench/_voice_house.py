@@ -20,6 +20,7 @@ QUESTION = Audio(bytes(3200), 16000)
 # What a Voice Preview Edition asks for. Home Assistant makes it with an ffmpeg child.
 FLAC = {"preferred_format": "flac", "preferred_sample_rate": 48000, "preferred_sample_channels": 1}
 FLAC_HEADER_BYTES = 9000
+"""A little more than ffmpeg writes before any audio."""
 
 
 def through_the_house(piper: Server, ours: Server, folder: Path, rounds: int) -> Iterator[Row]:

@@ -13,6 +13,7 @@ from wyoming.info import Info
 
 from devtools.bench._voice_client import VoiceClient, say, stream
 from devtools.house import servers
+from devtools.house.process import wait_for
 
 from .toys import HERTZ, hertz, write_voice
 
@@ -137,6 +138,18 @@ def test_it_speaks_over_standard_input_and_output(data):
     answer = io.BytesIO(subprocess.check_output(command, input=request.getvalue(), cwd=data.parent))
     types = [event.type for event in iter(lambda: read_event(answer), None)]
     assert (types[0], set(types[1:-1]), types[-1]) == (AUDIO[0], {AUDIO[1]}, AUDIO[2])
+
+
+def test_it_answers_on_a_unix_socket(data):
+    command = [sys.executable, "-m", "moods_voice", *REQUIRED, "--uri=unix:voice.sock"]
+    check = [sys.executable, "-m", "wyoming_piper.health_check", "--uri=unix:voice.sock"]
+    with subprocess.Popen(command, cwd=data.parent) as server:
+        try:
+            wait_for((data.parent / "voice.sock").exists, "the socket")
+            assert subprocess.run(check, check=False, cwd=data.parent).returncode == 0
+        finally:
+            server.terminate()
+    assert not (data.parent / "voice.sock").exists()
 
 
 @pytest.mark.parametrize(

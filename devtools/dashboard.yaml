@@ -8,6 +8,7 @@ views:
         cards:
           - type: custom:assist-moods-portrait
             entity: sensor.nova_mood
+            grid_options: { rows: 8 }
       - type: grid
         cards:
           - type: custom:assist-moods-dials

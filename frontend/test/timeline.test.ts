@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { along } from "../src/cards/grid";
-import { markers, type Point, since, stepped, stretches, thin, ticks } from "../src/cards/timeline";
+import {
+  chartStart,
+  markers,
+  type Point,
+  since,
+  stepped,
+  stretches,
+  thin,
+  ticks,
+} from "../src/cards/timeline";
 
 const point = (at: number, more: Partial<Point> = {}) =>
   ({ at, mood: "calm", cause: "nudge", score: 50, shift: 0, ...more }) as Point;
@@ -46,6 +55,14 @@ test("an event is drawn as a jump, and time as a slope", () => {
     stepped(points).map(({ at, score }) => `${at}:${score}`),
     ["0:50", "5:40", "9:40", "9:60"],
   );
+});
+
+test("on her first day the chart covers her life so far, with ticks in minutes", () => {
+  const minute = 60_000;
+  const span = (age: number, days = 1) => -chartStart([point(-age * minute)], 0, days) / minute;
+  assert.deepEqual([span(1), span(90), span(2000), span(90, 7)], [10, 90, 1440, 7 * 1440]);
+  const found = ticks(2 * minute, 12 * minute, 5, new Intl.DateTimeFormat());
+  assert.deepEqual(found, [5 * minute, 10 * minute]);
 });
 
 test("thinning keeps the peaks", () => {

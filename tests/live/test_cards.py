@@ -108,9 +108,10 @@ def redraws(page, seconds):
     )
 
 
+@pytest.mark.timeout(600)
 def test_all_three_draw_on_twenty_cold_loads_and_fetch_only_the_bundle(visit):
     for _ in range(20):
-        page = visit()
+        page = visit(viewport={"width": 360, "height": 480})
         for drawing in (FIGURE, f"{DIALS} .cell.current", f"{HISTORY} .band >> nth=-1"):
             expect(page.locator(drawing)).to_be_attached()
         page.close()

@@ -81,14 +81,15 @@ export function chart(input: Chart, hass: HomeAssistant, text: Text) {
     numberingSystem: "latn",
   });
   const days = end - start > 2 * 86_400_000;
+  const minute = end - start < 3 * 3_600_000 ? "2-digit" : undefined;
   const tickText = timeFormat(
     hass,
-    days ? { day: "numeric", month: "short" } : { hour: "numeric" },
+    days ? { day: "numeric", month: "short" } : { hour: "numeric", minute },
   );
   const times = ticks(start, end, Math.max(2, Math.floor(width / 62)), clock).map(
     (at) => svg`
       <path class="rule" d="M${x(at)} ${lower.top}v${lower.height + 4}" />
-      <text x=${Math.min(x(at), width - 18)} y=${height - 4} text-anchor="middle">${tickText.format(at)}</text>`,
+      <text x=${Math.min(x(at), width - 24)} y=${height - 4} text-anchor="middle">${tickText.format(at)}</text>`,
   );
 
   const events = markers(points, perPixel * MARKER_GAP);
@@ -121,7 +122,7 @@ export const chartStyles = css`
   text { fill: var(--secondary-text-color); font-size: 11px; }
   .band text { fill: var(--primary-text-color); text-anchor: middle; }
   .rule { stroke: var(--divider-color); }
-  polyline { fill: none; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; }
+  polyline { fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
   .score { color: var(--primary-text-color); }
   .energy { color: var(--orange-color); }
   .warmth { color: var(--pink-color); }

@@ -6,7 +6,7 @@ import { pageText, reason, signed, word } from "../text/text";
 import type { Change, View } from "../types";
 import { Card, type CardConfig, editorForm, notice } from "./card";
 import { chart, chartStyles } from "./chart";
-import { type Point, since, toPoints } from "./timeline";
+import { chartStart, type Point, since, toPoints } from "./timeline";
 
 interface HistoryConfig extends CardConfig {
   /** The editor saves it as text. */
@@ -135,9 +135,10 @@ export class HistoryCard extends Card<HistoryConfig> {
   private renderChart({ character, now }: View) {
     const { text, hass } = this;
     const end = this.feed?.time ?? 0;
-    const start = end - this.days * DAY;
     const present = { ...now, time: new Date(end).toISOString(), cause: "now", reason: "" };
     const changes = this.loaded?.agent === character.agent ? this.loaded.changes : [];
+    const points = toPoints([...changes, present]);
+    const start = chartStart(points, end, this.days);
     const date = this.days > 1 ? ({ day: "numeric", month: "short" } as const) : {};
     const clock = timeFormat(hass, { ...date, hour: "numeric", minute: "2-digit" });
     const describe = (point: Point) =>
@@ -151,7 +152,7 @@ export class HistoryCard extends Card<HistoryConfig> {
         .join(" · ");
     const { drawing, chosen } = chart(
       {
-        points: since(toPoints([...changes, present]), start),
+        points: since(points, start),
         start,
         end,
         width: Math.max(this.size.width, MIN_SIZE),

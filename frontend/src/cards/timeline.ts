@@ -1,5 +1,6 @@
 /** Shapes her history for drawing. Times are in milliseconds. */
 
+import { clamp } from "../maths";
 import type { Change } from "../types";
 
 export type Point = Change & { at: number; shift: number };
@@ -10,7 +11,9 @@ export interface Stretch {
   to: number;
 }
 
-const HOUR = 3_600_000;
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 /** These move her all day, and would bury what happened. */
 const BACKGROUND = ["time", "drift", "now"];
 
@@ -36,6 +39,12 @@ export const stepped = (points: Point[]): Point[] =>
     const before = points[index - 1];
     return before && isEvent(point) ? [{ ...before, at: point.at }, point] : [point];
   });
+
+/** Where the chart begins. On her first day it covers only her life so far, or it would look empty. */
+export function chartStart(points: Point[], end: number, days: number): number {
+  const age = end - (points[0]?.at ?? end);
+  return end - (days === 1 ? clamp(age, 10 * MINUTE, DAY) : days * DAY);
+}
 
 export function stretches(points: Point[], end: number): Stretch[] {
   const starts = points.filter((point, index) => point.mood !== points[index - 1]?.mood);
@@ -71,7 +80,7 @@ export function markers(points: Point[], gap: number): Point[] {
   return kept.sort((a, b) => a.at - b.at);
 }
 
-/** Round hours or midnights between two times, at most `most` of them, by the clock of `clock`. */
+/** Round times or midnights between two times, at most `most` of them, by the clock of `clock`. */
 export function ticks(
   start: number,
   end: number,
@@ -79,13 +88,19 @@ export function ticks(
   clock: Intl.DateTimeFormat,
 ): number[] {
   const hours = (end - start) / HOUR;
-  const step = [2, 3, 4, 6, 12].find((size) => hours / size <= most) ?? 24;
+  const minutes = [5, 15, 30].find((size) => (hours * 60) / size <= most && hours < 3);
+  if (minutes) {
+    const size = minutes * MINUTE;
+    const first = Math.ceil(start / size);
+    return Array.from({ length: Math.floor(end / size) - first + 1 }, (_, n) => (first + n) * size);
+  }
+  const step = [1, 2, 3, 4, 6, 12].find((size) => hours / size <= most) ?? 24;
   const found: number[] = [];
   const part = (at: number, type: string) =>
     Number(clock.formatToParts(at).find((piece) => piece.type === type)?.value);
   // Some zones are a half or a quarter of an hour off the others.
   const first = Math.ceil(start / HOUR) * HOUR;
-  for (let at = first - part(first, "minute") * 60_000; at <= end; at += HOUR) {
+  for (let at = first - part(first, "minute") * MINUTE; at <= end; at += HOUR) {
     if (at >= start && part(at, "hour") % (hours > 48 ? 24 : step) === 0) found.push(at);
   }
   const every = Math.ceil(found.length / most);

@@ -89,7 +89,7 @@ class ReminderList(MoodsEntity, TodoListEntity):
         if (before := self._book.reminders.get(item.uid or "")) is None:
             raise invalid("unknown_reminder")
         reminder, now = await self._async_edited(before, item), dt_util.utcnow()
-        rings, is_ticked = self._book.rings_of(before), item.status is TodoItemStatus.COMPLETED
+        rings, is_ticked = self._book.rings_of(before), item.status == TodoItemStatus.COMPLETED
         if is_ticked and not before.done:
             if not (reminder.repeat and reminder.due):
                 reminder = replace(reminder, done=now)

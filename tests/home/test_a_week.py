@@ -56,7 +56,7 @@ async def test_the_greeting_colours_the_turn_that_ends_the_absence(
 ):
     await be(her_with_model, "not_home")
     await her_with_model.say("bye")
-    await clock(days=5)
+    await clock(days=3)
     before = (await her_with_model.status())["prompt_line"]
     await her_with_model.say("hello")
     assert before not in model_server.requests[-1].system

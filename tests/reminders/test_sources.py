@@ -98,8 +98,9 @@ async def test_a_finished_timer_gets_a_line(her, hass, speakers, wait):
 async def test_a_reader_model_may_word_a_lead_in(
     clock, add_her, add_model, model_server, speakers, wait, reply, lead_in
 ):
-    model_server.default = lambda request: reply if "lead-in" in request.text else Hang()
+    model_server.default = lambda request: reply if "lead-in" in request.text else "?"
     her = await add_her(reader=await add_model(control=False))
+    await her.set(walk_away_after=1)
     await her.drive_away()
     with patch.object(
         type(her.entry.runtime_data.readers), "has_model", PropertyMock(return_value=True)

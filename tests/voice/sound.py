@@ -40,8 +40,11 @@ class Sound:
 
     @classmethod
     def of(cls, audio):
-        with wave.open(io.BytesIO(audio)) as wav:
-            return cls(wav.readframes(10**8), wav.getframerate(), wav.getnchannels())
+        file = io.BytesIO(audio)
+        with wave.open(file) as wav:
+            # Wyoming streams under a header that says no frames follow.
+            pcm = wav.readframes(10**8) if wav.getnframes() else file.read()
+            return cls(pcm, wav.getframerate(), wav.getnchannels())
 
     @property
     def samples(self):

@@ -53,7 +53,7 @@ class Presence:
 
         watched = TrackStates(
             all_states=False,
-            entities=set(self._chosen),
+            entities={*self._chosen, *expand_entity_ids(self._hass, self._chosen)},
             domains=set() if self._chosen else {_PERSON},
         )
         return async_track_state_change_filtered(self._hass, watched, check).async_remove

@@ -69,8 +69,8 @@ async def whole_frames(start: WavStart, rest: AsyncIterator[bytes]) -> AsyncIter
 
 
 def with_length(wav: bytes) -> bytes:
-    """Fill in the length of finished audio, if it is WAV under our streaming header or Wyoming's."""
-    if wav[36:HEADER_BYTES] not in (struct.pack("<4sI", b"data", n) for n in (UNKNOWN_SIZE, 0)):
+    """Fill in the length of finished audio, if it is WAV under a `streaming_header`."""
+    if wav[36:HEADER_BYTES] != struct.pack("<4sI", b"data", UNKNOWN_SIZE):
         return wav
     riff, data = (struct.pack("<I", len(wav) - before) for before in (8, HEADER_BYTES))
     return b"".join([wav[:4], riff, wav[8:40], data, memoryview(wav)[HEADER_BYTES:]])

@@ -1,0 +1,54 @@
+blueprint:
+  name: Lights follow her mood
+  description: >-
+    Colours some lights by her mood. Lights that are off stay off, and their brightness is left
+    alone.
+  domain: automation
+  input:
+    mood:
+      name: Her mood
+      selector:
+        entity:
+          filter: {integration: assist_moods, domain: sensor, device_class: enum}
+    lights:
+      name: Lights
+      selector:
+        entity:
+          filter: {domain: light}
+          multiple: true
+    colours:
+      name: Colours
+      description: Red, green and blue for each mood. A mood that is left out changes nothing.
+      selector:
+        object:
+      default:
+        sad: [90, 120, 220]
+        annoyed: [255, 120, 60]
+        mad: [255, 40, 30]
+        tired: [170, 150, 220]
+        calm: [160, 220, 220]
+        focused: [220, 240, 255]
+        sleepy: [255, 170, 110]
+        happy: [255, 215, 120]
+        excited: [255, 235, 60]
+        cuddly: [255, 160, 150]
+        loving: [255, 120, 160]
+        flirty: [255, 80, 200]
+
+mode: restart
+triggers:
+  - trigger: assist_moods.mood_changed
+    target:
+      entity_id: !input mood
+variables:
+  lights: !input lights
+  colours: !input colours
+  lit: "{{ lights | select('is_state', 'on') | list }}"
+conditions: "{{ lit | count > 0 and trigger.to_state.state in colours }}"
+actions:
+  - action: light.turn_on
+    target:
+      entity_id: "{{ lit }}"
+    data:
+      rgb_color: "{{ colours[trigger.to_state.state] }}"
+      transition: 5

@@ -1,0 +1,83 @@
+"""Simulated episodes whose shapes differ but whose dials end alike, and recall's score on them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import dist
+from random import Random
+
+from custom_components.assist_moods.engine.events import SetMood
+from custom_components.assist_moods.engine.figures import DAY
+from custom_components.assist_moods.memory.recall import Memory, pack, recall
+from custom_components.assist_moods.memory.signature import Cell, Signature
+from custom_components.assist_moods.reading.cues import Emotion
+
+from .life import Life
+
+type Script = list[Emotion]
+
+_STRAYS = (Emotion.CURIOSITY, Emotion.SURPRISE, Emotion.JOY, Emotion.SADNESS, Emotion.FRUSTRATION)
+_STRAY_SHARE = 0.2
+_END_WARMTH = 0.55
+
+SHAPES: dict[str, Callable[[Random], Script]] = {
+    "a row, then making up": lambda dice: (
+        [Emotion.ANGER] * dice.randint(1, 3) + [Emotion.CALM] + [Emotion.JOY] * dice.randint(1, 3)
+    ),
+    "steady warmth": lambda dice: [Emotion.JOY] * dice.randint(2, 6),
+    "failures, then relief": lambda dice: (
+        [Emotion.FRUSTRATION] * dice.randint(2, 5) + [Emotion.JOY] * dice.randint(1, 3)
+    ),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Episode:
+    """How one ended."""
+
+    shape: str
+    signature: Signature
+    dials: tuple[float, float]
+
+
+def live(shape: str, dice: Random) -> Episode:
+    """Play an episode to the cell and the engine, with stray cues, and talk on until it is warm."""
+    life, cell = Life(), Cell()
+    life.feed(SetMood(energy=dice.uniform(0, 0.4), warmth=dice.uniform(0.3, 0.6)))
+
+    def happen(emotion: Emotion) -> None:
+        strength = dice.uniform(0.5, 1)
+        life.turn(
+            after=dice.uniform(15, 180),
+            failed=emotion is Emotion.FRUSTRATION,
+            hostile=emotion is Emotion.ANGER,
+            amends=emotion is Emotion.CALM,
+            rating=round(3 * strength) if emotion is Emotion.JOY else 0,
+        )
+        cell.feel(emotion, strength, life.state.at)
+
+    for emotion in SHAPES[shape](dice):
+        if dice.random() < _STRAY_SHARE:
+            happen(dice.choice(_STRAYS))
+        happen(emotion)
+    while life.state.dials.warmth < _END_WARMTH:
+        happen(Emotion.JOY)
+    while (signature := cell.signature(life.state.at)) is None:
+        happen(Emotion.JOY)
+    return Episode(shape, signature, (life.state.dials.energy, life.state.dials.warmth))
+
+
+def scores(seed: int, stored: int = 30, queries: int = 300) -> tuple[float, float]:
+    """Return how often recall finds the same shape, and how often the nearest dials do."""
+    dice, shapes = Random(seed), list(SHAPES)
+    past = [live(shapes[n % len(shapes)], dice) for n in range(stored)]
+    memories = [
+        Memory(episode.shape, n * DAY, "", "", "", "", pack(episode.signature))
+        for n, episode in enumerate(past)
+    ]
+    by_feeling = by_dials = 0
+    for n in range(queries):
+        now = live(shapes[n % len(shapes)], dice)
+        found = recall(memories, now.signature, (stored + 1) * DAY, limit=1)
+        by_feeling += [memory.id for memory, _ in found] == [now.shape]
+        by_dials += min(past, key=lambda then: dist(then.dials, now.dials)).shape == now.shape
+    return by_feeling / queries, by_dials / queries

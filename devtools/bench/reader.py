@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import quantiles
 import time
-from typing import Final
+from typing import Final, override
 
 from custom_components.assist_moods.reading import builtin
 from custom_components.assist_moods.reading.builtin import BuiltinReader, OwnPhrases
@@ -57,6 +57,7 @@ class Row:
         """Whether the share is within its target."""
         return (self.at_least or 0) <= self.percent <= (self.at_most or 100)
 
+    @override
     def __str__(self) -> str:
         """Return the row in Markdown."""
         target = f"{self.at_least}% or more" if self.at_least else ""

@@ -20,6 +20,8 @@ type Floats = NDArray[np.float64]
 _PENALTY = 0.05
 _FEATURES_KEPT = 120_000
 _BYTE = 127
+_STOCK_WORDS = 2
+_STOCK_WORTH = 3
 
 # The probabilities for yes and for surely yes, chosen from `scripts/train --validate`.
 THRESHOLDS = dict.fromkeys(QUESTIONS, (0.5, 0.85)) | {
@@ -42,6 +44,11 @@ class Problem:
         # A template that expands ten ways is worth more than one sentence, but not ten times.
         sizes = Counter((one.source, one.group) for one in examples if one.source != "convabuse")
         self.worth = np.array([(sizes[one.source, one.group] or 1) ** -0.5 for one in examples])
+        # "Sorry" and "thank you" are said far more often than any one longer sentence.
+        stock = [
+            one.source == "corpus" and len(one.text.split()) <= _STOCK_WORDS for one in examples
+        ]
+        self.worth[stock] *= _STOCK_WORTH
 
         hashes: list[int] = []
         values: list[float] = []

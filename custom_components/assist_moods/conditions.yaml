@@ -7,11 +7,12 @@ is_in_mood:
   fields:
     mood:
       required: true
+      context:
+        filter_target: target
       selector:
-        select:
-          custom_value: true
+        state:
+          hide_states: [unavailable, unknown]
           multiple: true
-          options: [sad, annoyed, mad, tired, calm, focused, sleepy, happy, excited, cuddly, loving, flirty]
 
 has_walked_away:
   target:

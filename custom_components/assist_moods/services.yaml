@@ -15,6 +15,7 @@ set_mood:
       selector:
         select:
           custom_value: true
+          translation_key: mood
           options: [sad, annoyed, mad, tired, calm, focused, sleepy, happy, excited, cuddly, loving, flirty]
     energy: &dial
       selector:
@@ -27,8 +28,14 @@ set_mood:
 nudge:
   target: *her
   fields:
-    energy: *dial
-    warmth: *dial
+    energy: &push
+      default: 0
+      selector:
+        number:
+          min: -1
+          max: 1
+          step: 0.01
+    warmth: *push
     reason:
       example: the sun came out
       selector:
@@ -52,6 +59,7 @@ feel:
       selector:
         select:
           custom_value: true
+          translation_key: feeling
           options: [happy, laughing, surprised, embarrassed, touched, playful, curious, confused, sad, annoyed]
 
 report_emotion:

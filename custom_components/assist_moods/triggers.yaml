@@ -6,11 +6,12 @@ mood_changed:
       device_class: enum
   fields:
     mood:
+      context:
+        filter_target: target
       selector:
-        select:
-          custom_value: true
+        state:
+          hide_states: [unavailable, unknown]
           multiple: true
-          options: [sad, annoyed, mad, tired, calm, focused, sleepy, happy, excited, cuddly, loving, flirty]
 
 feeling:
   target:
@@ -19,11 +20,13 @@ feeling:
       domain: event
   fields:
     feeling:
+      context:
+        filter_target: target
       selector:
-        select:
-          custom_value: true
+        state:
+          attribute: event_type
+          hide_states: [unavailable, unknown]
           multiple: true
-          options: [happy, laughing, surprised, embarrassed, touched, playful, curious, confused, sad, annoyed]
 
 walked_away: &away
   target:

@@ -17,7 +17,8 @@ type Script = list[Emotion]
 
 _STRAYS = (Emotion.CURIOSITY, Emotion.SURPRISE, Emotion.JOY, Emotion.SADNESS, Emotion.FRUSTRATION)
 _STRAY_SHARE = 0.2
-_END_WARMTH = 0.55
+_END_DIALS = (0.3, 0.6)
+_END_WITHIN = 0.08
 
 SHAPES: dict[str, Callable[[Random], Script]] = {
     "a row, then making up": lambda dice: (
@@ -40,9 +41,16 @@ class Episode:
 
 
 def live(shape: str, dice: Random) -> Episode:
-    """Play an episode to the cell and the engine, with stray cues, and talk on until it is warm."""
+    """Return an episode of a shape whose dials happen to end near those of all the others."""
+    while not (episode := _play(shape, dice)) or dist(episode.dials, _END_DIALS) > _END_WITHIN:
+        pass
+    return episode
+
+
+def _play(shape: str, dice: Random) -> Episode | None:
+    """Play an episode to the cell and the engine, from any mood and with stray cues."""
     life, cell = Life(), Cell()
-    life.feed(SetMood(energy=dice.uniform(0, 0.4), warmth=dice.uniform(0.3, 0.6)))
+    life.feed(SetMood(energy=dice.uniform(-0.5, 1), warmth=dice.uniform(-0.5, 1)))
 
     def happen(emotion: Emotion) -> None:
         strength = dice.uniform(0.5, 1)
@@ -59,11 +67,8 @@ def live(shape: str, dice: Random) -> Episode:
         if dice.random() < _STRAY_SHARE:
             happen(dice.choice(_STRAYS))
         happen(emotion)
-    while life.state.dials.warmth < _END_WARMTH:
-        happen(Emotion.JOY)
-    while (signature := cell.signature(life.state.at)) is None:
-        happen(Emotion.JOY)
-    return Episode(shape, signature, (life.state.dials.energy, life.state.dials.warmth))
+    signature, dials = cell.signature(life.state.at), life.state.dials
+    return Episode(shape, signature, (dials.energy, dials.warmth)) if signature else None
 
 
 def scores(seed: int, stored: int = 30, queries: int = 300) -> tuple[float, float]:

@@ -38,7 +38,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     return True
 
 
-async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> bool:
+async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> None:
     """Set up a character. She does not wait for her agent or voice, which may start later."""
     source = await async_get_source(hass)
     await source.async_refresh()
@@ -72,12 +72,11 @@ async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> boo
     wiring.reminders.async_start(hass, entry)
     links.async_follow_renames(hass, entry)
     links.async_watch_essentials(hass, entry)
-    return True
 
 
-async def async_unload_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> bool:
+async def async_unload_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> None:
     """Unload a character."""
-    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+    await hass.config_entries.async_unload_platforms_or_raise(entry, PLATFORMS)
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> None:

@@ -1,11 +1,10 @@
 """One character: holds her state, feeds the engine, and tells listeners."""
 
+import asyncio
 from collections import deque
 from collections.abc import Callable
-from contextvars import copy_context
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
-from functools import partial
 from typing import Any, Final
 
 import probatio
@@ -60,7 +59,7 @@ class Companion:
         self._hass = hass
         self._entry = entry
         self._store = GuardedStore(hass, entry, STORE_NAME)
-        self._deferred: deque[Callable[[], None]] = deque()
+        self._deferred = 0
         self._cancel_return: CALLBACK_TYPE | None = None
         self._stopped = False
 
@@ -98,7 +97,6 @@ class Companion:
         """Let something happen to her, now."""
         if self._stopped:
             return
-        self._run_deferred()
         changes = self._step(event)
         if not isinstance(event, Tick):
             self._store.async_delay_save(self._saved, self._save_delay(event, changes))
@@ -117,14 +115,14 @@ class Companion:
 
     @callback
     def defer(self, bookkeeping: Callable[[], None]) -> None:
-        """Run something once the caller has had its answer, and before anything else happens."""
-        # Listeners learn from the context which turn it was, whoever comes to run it.
-        self._deferred.append(partial(copy_context().run, bookkeeping))
-        self._hass.loop.call_soon(self._run_deferred)
+        """Run something once the caller has had its answer, in the caller's context."""
+        self._deferred += 1
+        self._hass.loop.call_soon(self._run_deferred, bookkeeping)
 
     async def async_catch_up(self) -> None:
-        """Bring her up to now, and up to any edit of the moods file."""
-        self._run_deferred()
+        """Bring her up to now, past what was deferred, and up to any edit of the moods file."""
+        if self._deferred:
+            await asyncio.sleep(0)
         await self.source.async_refresh()
         if changes := self._step(Tick()):
             self._tell(changes)
@@ -143,9 +141,9 @@ class Companion:
             async_dispatcher_send(self._hass, CHANGED.format(self._entry.entry_id), change)
 
     @callback
-    def _run_deferred(self) -> None:
-        due, self._deferred = self._deferred, deque()
-        for bookkeeping in () if self._stopped else due:
+    def _run_deferred(self, bookkeeping: Callable[[], None]) -> None:
+        self._deferred -= 1
+        if not self._stopped:
             with contained("keeping books after a turn"):
                 bookkeeping()
 
@@ -182,7 +180,7 @@ class Companion:
         return asdict(_Saved(self.settings, self.state))
 
     async def _async_stop(self) -> None:
-        self._run_deferred()
+        await asyncio.sleep(0)  # For what was deferred.
         self._stopped = True
         self._schedule_return()
         await self._store.async_close()

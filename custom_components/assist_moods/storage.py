@@ -13,10 +13,12 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 from homeassistant.util.file import WriteError
+from homeassistant.util.hass_dict import HassKey
 
 from .const import DOMAIN, LOGGER
 
 _RETRY_SECONDS: Final = 60
+_UNWRITABLE: Final[HassKey[set[str]]] = HassKey(f"{DOMAIN}_unwritable")
 
 
 class GuardedStore(Store[dict[str, Any]]):
@@ -36,9 +38,14 @@ class GuardedStore(Store[dict[str, Any]]):
         """Name a store of one character, or with no entry, of them all."""
         key = f"{DOMAIN}.{name}.{entry.entry_id}" if entry else f"{DOMAIN}.{name}"
         super().__init__(hass, version, key, private=True, atomic_writes=True, **options)
-        self.failing = False
+        self._unwritable = hass.data.setdefault(_UNWRITABLE, set())
         self._closed = False
         self._due = 0.0
+
+    @property
+    def failing(self) -> bool:
+        """Whether the last write failed."""
+        return self.key in self._unwritable
 
     async def async_restore[T](self, parse: Callable[[dict[str, Any]], T]) -> T | None:
         """Load and parse the data. None if there is none that this version can use."""
@@ -77,7 +84,9 @@ class GuardedStore(Store[dict[str, Any]]):
         """Remove the data, with any damaged copies that were set aside."""
         await super().async_remove()
         await self.hass.async_add_executor_job(self._remove_damaged_copies)
-        self._async_withdraw("store_too_new", "store_damaged", "store_unwritable")
+        self._async_recovered()
+        for issue in ("store_too_new", "store_damaged"):
+            ir.async_delete_issue(self.hass, DOMAIN, f"{issue}_{self.key}")
 
     @override
     async def _async_migrate_func(
@@ -93,15 +102,22 @@ class GuardedStore(Store[dict[str, Any]]):
         try:
             await super()._async_write_data(data)
         except (WriteError, OSError) as err:
-            if not self.failing:
-                self._async_report("store_unwritable", f"it cannot be written ({err})")
-            self.failing = True
+            # A full disk fails every store, and is one fault.
+            if not self._unwritable:
+                LOGGER.error("Cannot save %s, and will keep trying: %s", self.path, err)
+                self._async_raise("store_unwritable", "store_unwritable")
+            self._unwritable.add(self.key)
             if self._data is None:
-                self.async_delay_save(lambda: data["data"], _RETRY_SECONDS)
+                self.async_delay_save(data.get("data_func", lambda: data["data"]), _RETRY_SECONDS)
         else:
-            if self.failing:
-                self._async_withdraw("store_unwritable")
-            self.failing = False
+            self._async_recovered()
+
+    @callback
+    def _async_recovered(self) -> None:
+        if self.failing:
+            self._unwritable.remove(self.key)
+            if not self._unwritable:
+                ir.async_delete_issue(self.hass, DOMAIN, "store_unwritable")
 
     def _set_aside(self) -> None:
         Path(self.path).rename(f"{self.path}.corrupt.{dt_util.utcnow().isoformat()}")
@@ -113,17 +129,16 @@ class GuardedStore(Store[dict[str, Any]]):
     @callback
     def _async_report(self, issue: str, why: str) -> None:
         LOGGER.error("Carrying on without %s: %s", self.path, why)
+        self._async_raise(issue, f"{issue}_{self.key}")
+
+    @callback
+    def _async_raise(self, issue: str, issue_id: str) -> None:
         ir.async_create_issue(
             self.hass,
             DOMAIN,
-            f"{issue}_{self.key}",
+            issue_id,
             is_fixable=False,
             severity=ir.IssueSeverity.ERROR,
             translation_key=issue,
             translation_placeholders={"path": self.path},
         )
-
-    @callback
-    def _async_withdraw(self, *issues: str) -> None:
-        for issue in issues:
-            ir.async_delete_issue(self.hass, DOMAIN, f"{issue}_{self.key}")

@@ -1,9 +1,0 @@
-"""Let pytest-homeassistant-custom-component run on a newer Home Assistant than it pins.
-
-Loaded with `-p`, so that Home Assistant is imported before the plugin imports httpx.
-"""
-
-from homeassistant.components import logger
-from homeassistant.components.logger.helpers import _clear_logger_overwrites
-
-logger._clear_logger_overwrites = _clear_logger_overwrites  # noqa: SLF001

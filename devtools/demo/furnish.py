@@ -60,6 +60,7 @@ def arrange_devices(client: Client) -> list[str]:
         entity_ids=ids,
         should_expose=True,
     )
+    client.call("light.turn_off", entity_id=[i for i in ids if i.startswith("light.")])
     client.call("lock.lock", entity_id="lock.front_door")
     return ids
 

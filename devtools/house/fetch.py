@@ -47,6 +47,14 @@ def ffmpeg() -> Path:
     return program
 
 
+def node() -> Path:
+    """Return the Node.js on PATH, or else one of our own."""
+    program = Path(shutil.which("node") or CACHE / "node/bin/node")
+    if not program.exists():
+        _from_conda_forge(CACHE / "node", "nodejs=22")
+    return program
+
+
 def voice() -> Path:
     """Return the Piper voice's model. Its settings lie beside it."""
     model = VOICES / f"{VOICE}.onnx"
@@ -125,7 +133,7 @@ def _run(*command: str | Path, **env: str) -> None:
 
 
 FETCHERS: dict[str, Callable[[], Path]] = {
-    fetcher.__name__: fetcher for fetcher in (ffmpeg, voice, whisper, ollama)
+    fetcher.__name__: fetcher for fetcher in (ffmpeg, node, voice, whisper, ollama)
 }
 
 

@@ -1,14 +1,22 @@
 """`scripts/pictures [NAME...]`."""
 
 import argparse
+from collections.abc import Callable
 import sys
+
+from playwright.sync_api import Browser
 
 from devtools.house.process import HouseError
 
-from . import dashboard, portraits
+from . import dashboard, plot, portraits
 from .browser import chromium
 
-PICTURES = {"dashboard": dashboard.draw, "moods": portraits.sheet, "icon": portraits.icon}
+PICTURES: dict[str, Callable[[Browser], None]] = {
+    "dashboard": dashboard.draw,
+    "moods": portraits.sheet,
+    "icon": portraits.icon,
+    "day": lambda _browser: plot.draw(),
+}
 
 parser = argparse.ArgumentParser(prog="scripts/pictures", description="Redraw the pictures.")
 parser.add_argument("names", nargs="*", choices=PICTURES, help="default: all of them")

@@ -6,7 +6,8 @@ import re
 import shutil
 from urllib.parse import urlsplit
 
-from PIL import Image
+from PIL import Imageimport shutil
+
 from playwright.sync_api import expect
 import pytest
 
@@ -32,6 +33,8 @@ def card(name, **options):
 
 @pytest.fixture(scope="module")
 def browser():
+    if not shutil.which("chromium"):
+        pytest.skip("chromium is not on PATH.")
     expect.set_options(timeout=PATIENCE)
     with chromium() as browser:
         yield browser

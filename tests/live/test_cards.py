@@ -6,8 +6,7 @@ import re
 import shutil
 from urllib.parse import urlsplit
 
-from PIL import Imageimport shutil
-
+from PIL import Image
 from playwright.sync_api import expect
 import pytest
 

@@ -54,6 +54,7 @@ async def test_the_file_as_people_save_it_gives_the_same_character(her, edit_moo
         (b'{"rhythm": {"0": 0,5}}', "0,5"),
         (b'{"rhythm": {"0": "0.5"}}', "rhythm"),
         (b'{"rhythm": {"0": NaN}}', "rhythm"),
+        (b'{"chat": {"cooldown": "3"}}', "'chat.cooldown', which is the text \"3\""),
         (b'{"compliment": {"rating": Infinity}}', "compliment.rating"),
         (b'{"grid": [["calm"]]}', "'grid' needs 4 rows"),
         (b'{"version": 2}', "version"),

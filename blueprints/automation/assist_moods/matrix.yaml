@@ -13,6 +13,7 @@ blueprint:
   input:
     her:
       name: Her
+      description: The character who joins the chat.
       selector:
         entity:
           filter: {integration: assist_moods, domain: conversation}

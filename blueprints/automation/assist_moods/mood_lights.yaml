@@ -7,11 +7,13 @@ blueprint:
   input:
     mood:
       name: Her mood
+      description: The Mood sensor of the character to follow.
       selector:
         entity:
           filter: {integration: assist_moods, domain: sensor, device_class: enum}
     lights:
       name: Lights
+      description: Lights that can show colours.
       selector:
         entity:
           filter: {domain: light}

@@ -7,11 +7,13 @@ blueprint:
   input:
     her:
       name: Her
+      description: The character who joins the chat.
       selector:
         entity:
           filter: {integration: assist_moods, domain: conversation}
     bot:
       name: Bot
+      description: The Telegram bot that she speaks through.
       selector:
         config_entry:
           integration: telegram_bot

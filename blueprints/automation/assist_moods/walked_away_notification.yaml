@@ -5,11 +5,13 @@ blueprint:
   input:
     walked_away:
       name: Her walked-away sensor
+      description: The Walked away sensor of the character to watch.
       selector:
         entity:
           filter: {integration: assist_moods, domain: binary_sensor}
     notify:
       name: Notify
+      description: The phones or other notifiers to tell.
       selector:
         entity:
           filter: {domain: notify}

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, reduce
 from itertools import pairwise
+import json
+from operator import getitem
 from typing import Any, Final, NamedTuple
 
 import probatio
@@ -34,7 +36,8 @@ def parse(sections: Mapping[str, Any], defaults: Mapping[str, Any]) -> Parsed:
         warnings = [_unknown_key(e.path) for e in unknown[:_MOST_MESSAGES]]
         if errors := [e for e in err.errors if not isinstance(e, probatio.ExtraKeysInvalid)]:
             # A misspelt key is often why a required one is missing.
-            raise FileError("; ".join([*map(str, errors[:_MOST_MESSAGES]), *warnings])) from err
+            messages = [_wrong_value(error, whole) for error in errors[:_MOST_MESSAGES]]
+            raise FileError("; ".join([*messages, *warnings])) from err
         character = _LENIENT(whole)
     if problem := next(_contradictions(character), None):
         raise FileError("; ".join([problem, *warnings]))
@@ -51,6 +54,18 @@ def json_schema() -> dict[str, Any]:
         "title": "Assist Moods character",
         **schema,
     }
+
+
+def _wrong_value(error: probatio.Invalid, sections: Any) -> str:  # noqa: ANN401 - JSON.
+    """Show what stands there: a number in quotes looks right to whoever wrote it."""
+    try:
+        value = reduce(getitem, error.path, sections)
+    except LookupError, TypeError:
+        return str(error)
+    if isinstance(value, dict | list):
+        return str(error)
+    kind = "the text " if isinstance(value, str) else ""
+    return f"{error}, which is {kind}{json.dumps(value, ensure_ascii=False)[:40]}"
 
 
 def _unknown_key(path: Sequence[Any]) -> str:

@@ -1,5 +1,7 @@
 """Puts the changes that people would notice on the event bus, where the logbook finds them."""
 
+from typing import Final
+
 from homeassistant.const import ATTR_DEVICE_ID, ATTR_ENTITY_ID, ATTR_NAME, Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
@@ -11,6 +13,8 @@ from ..memory.trend import SIGNIFICANT_POINTS
 from ..runtime import MoodsConfigEntry
 from ..signals import CHANGED
 
+_COMINGS_AND_GOINGS: Final = (Cause.WALKED_AWAY, Cause.CAME_BACK)
+
 
 async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> None:
     """Start."""
@@ -20,13 +24,17 @@ async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> Non
     def changed(change: Change) -> None:
         if not _is_notable(change):
             return
-        entity_id = registry.async_get_entity_id(Platform.SENSOR, DOMAIN, f"{entry.entry_id}_mood")
-        if sensor := registry.async_get(entity_id or ""):
+        # A line starts with its entity's name: "Nova walked away", but "Mood became calm".
+        is_about_her = change.cause in _COMINGS_AND_GOINGS
+        platform = Platform.CONVERSATION if is_about_her else Platform.SENSOR
+        unique_id = f"{entry.entry_id}_{'conversation' if is_about_her else 'mood'}"
+        entity_id = registry.async_get_entity_id(platform, DOMAIN, unique_id)
+        if entity := registry.async_get(entity_id or ""):
             hass.bus.async_fire(
                 EVENT_CHANGE,
                 {
-                    ATTR_ENTITY_ID: sensor.entity_id,
-                    ATTR_DEVICE_ID: sensor.device_id,
+                    ATTR_ENTITY_ID: entity.entity_id,
+                    ATTR_DEVICE_ID: entity.device_id,
                     ATTR_NAME: entry.title,
                     "mood": change.mood,
                     "previous_mood": change.previous_mood,
@@ -42,6 +50,6 @@ async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> Non
 def _is_notable(change: Change) -> bool:
     return (
         change.mood != change.previous_mood
-        or change.cause in (Cause.WALKED_AWAY, Cause.CAME_BACK)
+        or change.cause in _COMINGS_AND_GOINGS
         or abs(change.shift) >= SIGNIFICANT_POINTS
     )

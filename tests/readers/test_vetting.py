@@ -87,7 +87,7 @@ async def test_choosing_no_reader_clears_the_slate(home, server):
 async def test_removing_her_leaves_nothing(hass, home, server, hass_storage):
     server.always = "Arr."
     await home.ready("ai_task.task")
-    key = f"assist_moods.{home.entry.entry_id}.reader"
+    key = f"assist_moods.reader.{home.entry.entry_id}"
     assert hass_storage[key]["data"]["outcome"] == "failed"
 
     await home.stop()

@@ -12,12 +12,15 @@ from homeassistant.helpers.storage import Store
 from tests.fixtures import Her
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+READER_REGISTRY_ID = 0x0123456789ABCDEF0123456789ABCDEF
 
 
 @pytest.fixture
-async def restored(clock, home, rooms, speakers, hass_storage):
+async def restored(clock, home, rooms, speakers, hass_storage, add_model):
     """Nova as version 0.1 left her, five minutes after noon."""
     await clock(minutes=5)
+    with patch("homeassistant.util.uuid.getrandbits", return_value=READER_REGISTRY_ID):
+        await add_model(control=False)
     stores = {path.name: json.loads(path.read_bytes()) for path in (SAMPLES / "0.1").iterdir()}
     entry = MockConfigEntry(**stores.pop("entry.json"))
     hass_storage.update({store["key"]: store for store in stores.values()})
@@ -31,7 +34,7 @@ async def restored(clock, home, rooms, speakers, hass_storage):
 
 
 async def test_state_settings_and_the_moods_file(restored, hass, repairs):
-    assert list(repairs()) == ["moods_file_broken"]
+    assert set(repairs()) == {"moods_file_broken", "reader_failed"}
     assert (restored.away, restored.warmth) == (True, -0.5)
     assert hass.states.is_state("number.nova_walk_away_minutes", "20.0")
     await restored.call("reset")
@@ -51,6 +54,11 @@ async def test_reminders_and_a_ring_in_progress(restored, speakers, wait):
     assert await restored.say("what are my reminders") == (
         "Reminder, every weekday, starting today at 9 PM: take my meds."
     )
+
+
+async def test_a_readers_verdict(restored, model_server, repairs):
+    assert "reader_failed" in repairs()
+    assert model_server.requests == []
 
 
 async def test_a_full_disk_is_one_line_in_the_log_and_saved_later(

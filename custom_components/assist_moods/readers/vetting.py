@@ -1,22 +1,23 @@
 """Decide whether the chosen model may read, and tell the household through Repairs if not."""
 
 import asyncio
-from typing import Final, TypedDict
+from typing import Any, Final, TypedDict
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er, issue_registry as ir
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.start import async_at_started
-from homeassistant.helpers.storage import Store
 
-from ..const import CONF_AGENT, DOMAIN
+from .. import issues
+from ..const import CONF_AGENT
+from ..storage import GuardedStore
 from ..toolless import is_toolless
 from ..unpromised.model_settings import model_name, ollama_model
 from .model import TIMEOUT, ModelReader
 from .tryout import Outcome, async_try_out
 
-STORE_VERSION: Final = 1
+STORE_NAME: Final = "reader"
 
 ISSUE_FAILED: Final = "reader_failed"
 ISSUE_SHARED: Final = "reader_shares_model"
@@ -47,7 +48,7 @@ class Vetting:
         self._hass = hass
         self._entry = entry
         self.model = model
-        self._store = _store(hass, entry)
+        self._store = GuardedStore(hass, entry, STORE_NAME)
         self._verdict: Verdict | None = None
         self._trying: tuple[Candidate, asyncio.Task[None]] | None = None
 
@@ -58,7 +59,7 @@ class Vetting:
 
     async def async_start(self) -> None:
         """Recall the last verdict. The rest waits until other integrations have loaded."""
-        self._verdict = await self._store.async_load()
+        self._verdict = await self._store.async_restore(_parse)
         self._entry.async_on_unload(async_at_started(self._hass, self._watch))
 
     @callback
@@ -103,7 +104,7 @@ class Vetting:
         self._review()
         # Slowness may have been a busy afternoon, so it is measured again at the next start.
         if verdict["outcome"] != "slow":
-            await self._store.async_save(verdict)
+            await self._store.async_save(dict(verdict))
 
     @property
     def _candidate(self) -> Candidate:
@@ -121,32 +122,26 @@ class Vetting:
         return None
 
     def _report(self, key: str, *, present: bool) -> None:
-        issue_id = f"{key}_{self._entry.entry_id}"
         if not present:
-            ir.async_delete_issue(self._hass, DOMAIN, issue_id)
+            issues.async_clear(self._hass, self._entry, key)
             return
-        ir.async_create_issue(
+        issues.async_raise(
             self._hass,
-            DOMAIN,
-            issue_id,
-            is_fixable=False,
-            severity=ir.IssueSeverity.WARNING,
-            translation_key=key,
-            translation_placeholders={
-                "name": self._entry.title,
-                "reader": self.model.entity_id,
-                "agent": self._entry.data[CONF_AGENT],
-                "seconds": str(TIMEOUT),
-            },
+            self._entry,
+            key,
+            ir.IssueSeverity.WARNING,
+            reader=self.model.entity_id,
+            agent=self._entry.data[CONF_AGENT],
+            seconds=str(TIMEOUT),
         )
 
 
 async def async_forget(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Drop the verdict and the Repairs."""
     for key in _ISSUES:
-        ir.async_delete_issue(hass, DOMAIN, f"{key}_{entry.entry_id}")
-    await _store(hass, entry).async_remove()
+        issues.async_clear(hass, entry, key)
+    await GuardedStore(hass, entry, STORE_NAME).async_remove()
 
 
-def _store(hass: HomeAssistant, entry: ConfigEntry) -> Store[Verdict]:
-    return Store(hass, STORE_VERSION, f"{DOMAIN}.{entry.entry_id}.reader")
+def _parse(data: dict[str, Any]) -> Verdict:
+    return Verdict(candidate=data["candidate"], outcome=data["outcome"])

@@ -1,6 +1,7 @@
 """Comparing what people say, however speech-to-text spelled it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 import re
 import unicodedata
 
@@ -29,8 +30,11 @@ def contains(text: str, phrases: Iterable[str]) -> bool:
     In a script written without spaces, a phrase may be anywhere in the text.
     """
     padded = f" {normalise(text)} "
-    return any(
-        (phrase if _UNSPACED.search(phrase) else f" {phrase} ") in padded
-        for phrase in map(normalise, phrases)
-        if phrase
-    )
+    return any(needle in padded for needle in map(_needle, phrases) if needle)
+
+
+# The moods file's lists are searched on the reply's path.
+@lru_cache(maxsize=2048)
+def _needle(phrase: str) -> str:
+    bare = normalise(phrase)
+    return bare if not bare or _UNSPACED.search(bare) else f" {bare} "

@@ -21,6 +21,7 @@ from .const import (
     DOMAIN,
 )
 from .options_flow import MoodsOptionsFlow, entity_selector
+from .pipeline import async_own_ids, async_repoint
 from .toolless import is_toolless
 
 _DEFAULT_NAME: Final = "Nova"
@@ -78,6 +79,10 @@ class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
                 data[CONF_PIPELINE_ID] = pipeline.id
                 if pipeline.name == entry.title:
                     await assist_pipeline.async_update_pipeline(self.hass, pipeline, name=name)
+        _, her_voice = async_own_ids(self.hass, entry)
+        if her_voice and not data.get(CONF_VOICE):
+            # Her pipelines go on speaking, without the tint.
+            await async_repoint(self.hass, her_voice, entry.data.get(CONF_VOICE))
         return self.async_update_reload_and_abort(entry, title=name, data=data)
 
     def _show(

@@ -1,6 +1,7 @@
 """Her alarms and reminders, as a to-do list."""
 
 from dataclasses import replace
+from datetime import datetime
 from typing import override
 
 from homeassistant.components.conversation import DOMAIN as CONVERSATION_DOMAIN
@@ -93,7 +94,7 @@ class ReminderList(MoodsEntity, TodoListEntity):
         if is_ticked and not before.done:
             if not (reminder.repeat and reminder.due):
                 reminder = replace(reminder, done=now)
-            elif not rings:
+            elif not (rings or _has_just_rung(reminder.rang, reminder.due)):
                 reminder = moved_on(reminder, reminder.due)
         elif before.done and not is_ticked:
             # Unticking what has rung must not make it ring again at once.
@@ -112,3 +113,8 @@ class ReminderList(MoodsEntity, TodoListEntity):
         if max(len(item.summary or ""), len(item.description or "")) > LONGEST_MESSAGE:
             raise invalid("too_long", most=LONGEST_MESSAGE)
         return await self.hass.async_add_executor_job(edited, reminder, item, self._language)
+
+
+def _has_just_rung(rang: datetime | None, due: datetime) -> bool:
+    """Whether a tick is about the last time and not the next: pills are ticked once taken."""
+    return rang is not None and dt_util.utcnow() - rang < due - dt_util.utcnow()

@@ -3,7 +3,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 import json
-from pathlib import Path
 import resource
 import threading
 
@@ -174,7 +173,9 @@ class TestInAHouseOfItsOwn:
             entry = entries.add_character(house.client, BUILTIN)
             house.store = house.config / f".storage/assist_moods.reminders.{entry.entry_id}"
             stored = house.config / ".storage/assist_pipeline.pipelines"
-            wait_for(lambda: stored.exists() and HER in stored.read_text(), "her set-up to be saved")
+            wait_for(
+                lambda: stored.exists() and HER in stored.read_text(), "her set-up to be saved"
+            )
             yield house
 
     def test_killed_while_writing(self, house, client, background):

@@ -1,5 +1,7 @@
 import pytest
 
+from homeassistant.core import Context
+from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.json import json_dumps
 
 
@@ -9,16 +11,18 @@ async def changes(her, cause=None):
 
 
 async def test_changes_are_logged_with_their_area_but_no_words(
-    her, area_registry, device_registry, rooms
+    her, area_registry, device_registry, rooms, clock
 ):
     area = area_registry.async_create("Kitchen")
     device_registry.async_update_device(rooms["kitchen"], area_id=area.id)
     await her.say("you are wonderful")
-    await her.say("you are a useless idiot")
+    await clock(minutes=6)
+    for text in ("what time is it", "you are a useless idiot", "what time is it"):
+        await her.say(text)
     await her.reload()
     [kind], [hostile] = await changes(her, "kindness"), await changes(her, "hostility")
     assert (kind["area"], kind["reason"], kind["score"] > 70) == ("Kitchen", "kind words", True)
-    assert hostile["area"] is None
+    assert {change["area"] for change in [hostile, *await changes(her, "tempo")]} == {None}
     assert "wonderful" not in json_dumps(await changes(her))
 
 
@@ -66,3 +70,16 @@ async def test_it_is_kept_for_ninety_days(her, clock, days, kept):
     await clock(days=days)
     assert len(await changes(her, "nudge")) == kept
     assert await her.ask("patterns") == {"patterns": []}
+
+
+async def test_guest_users_cannot_read_it(her, hass, hass_admin_user):
+    await her.configure(guest_users=[hass_admin_user.id])
+    with pytest.raises(Unauthorized):
+        await hass.services.async_call(
+            "assist_moods",
+            "history",
+            {"entity_id": her.entity_id},
+            blocking=True,
+            context=Context(user_id=hass_admin_user.id),
+            return_response=True,
+        )

@@ -59,6 +59,7 @@ async def test_without_a_model_our_own_sentence_says_why(her, clock):
     await her.say("you are a useless idiot")
     assert "harshly" in await her.say("why do you feel like that")
     assert "grob" in await her.say("warum bist du so traurig", language="de")
+    await her.say("fuck you")
     await her.say("how are you?")
     assert "harshly" in await her.say("why?")
     assert "harshly" not in await her.say("why?")
@@ -170,3 +171,26 @@ async def test_memories_are_for_administrators(her, hass, hass_read_only_user, a
             context=Context(user_id=hass_read_only_user.id),
             return_response=action == "recall",
         )
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "I need you to focus, call an ambulance"),
+        ("en", "I need you to focus the projector"),
+        ("es", "concéntrate, apaga el horno"),
+        ("en", "why do you feel dizzy after spinning"),
+        ("de", "warum ist sie so traurig"),
+    ],
+)
+async def test_a_sentence_that_asks_for_more_is_the_agents(
+    clock, add_her, add_model, language, text
+):
+    her = await add_her(await add_model(control=False))
+    assert await her.say(text, language=language) == "Very well."
+
+
+async def test_her_reason_fits_the_way_she_leans(her):
+    for text in ("you are a useless idiot", "fuck you", "you are wonderful"):
+        await her.say(text)
+    assert "harshly" in await her.say("why are you annoyed")

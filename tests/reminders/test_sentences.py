@@ -84,7 +84,7 @@ def understand(code, text):
 @pytest.mark.parametrize(("code", "text", "message", "first", "repeat"), UNDERSTOOD)
 def test_times_and_words_are_told_apart(code, text, message, first, repeat):
     request = understand(code, text)
-    [moment] = resolve(request.when, NOON, ZONE, waking=request.waking)
+    [moment] = resolve(request.when, NOON, ZONE, request.purpose)
     assert request.message == message
     assert f"{moment.due.astimezone(ZONE):%a %H:%M}" == first
     assert (moment.repeat and str(moment.repeat)) == repeat

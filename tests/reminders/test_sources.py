@@ -34,6 +34,10 @@ async def test_items_are_added_edited_and_ring(todo, speakers, wait):
     await todo("update_item", item="Bins", description="Every Wednesday\nBy the gate", **changes)
     await wait(60, 30)
     assert [(room, "Green bin" in words) for room, words in speakers.said] == [("hall", True)]
+    # A tick is about the nearer time: first the one that has just rung, and later the next.
+    [item] = await todo("update_item", item="Green bin", status="completed")
+    assert item["due"] == "2027-03-10T12:01:00-08:00"
+    await wait(6 * 86400, 6 * 86400)
     [item] = await todo("update_item", item="Green bin", status="completed")
     assert (item["due"], item["status"]) == ("2027-03-17T12:01:00-07:00", "needs_action")
     assert item["description"] == "every Wednesday\nBy the gate"
@@ -74,6 +78,8 @@ async def test_timed_calendar_events_are_announced_once(her, hass, speakers, wai
     )
     await her.configure(calendars=["calendar.family"], satellites=["assist_satellite.hall"])
     await wait(420, 60)
+    events[0]["summary"] = "Renamed once it began"
+    await wait(300, 60)
     await her.reload()
     await wait(600, 60)
     assert speakers.said == [("hall", "On the calendar now: Dentist.")]

@@ -126,3 +126,17 @@ async def test_removal_leaves_nothing(her, hass, hass_storage, clock, repairs, p
     assert not repairs()
     assert not hass.data["webhook"]
     assert [p.conversation_engine for p in pipelines(hass).values()] == [BUILTIN] * (1 + preferred)
+
+
+async def test_without_her_voice_her_pipeline_goes_on_speaking(clock, add_her, hass):
+    hass.states.async_set("tts.piper", "unknown")
+    her = await add_her(voice="tts.piper")
+    assert pipelines(hass)["Nova"].tts_engine == "tts.nova_voice"
+    context = {"source": "reconfigure", "entry_id": her.entry.entry_id}
+    await hass.config_entries.flow.async_init(
+        "assist_moods",
+        context=context,
+        data={"name": "Nova", "agent": BUILTIN, "create_pipeline": True},
+    )
+    await hass.async_block_till_done()
+    assert pipelines(hass)["Nova"].tts_engine == "tts.piper"

@@ -106,3 +106,9 @@ async def test_a_new_mood_reaches_the_sensor(her, edit_moods):
     edit_moods(rename)
     await her.status()
     assert her.mood == "merry"
+
+
+async def test_one_key_of_a_section_leaves_the_others_in_place(her, edit_moods):
+    edit_moods(b'{"walk_away": {"lines": ["Bye."]}}')
+    await her.set(walk_away_after=1)
+    assert await her.say("you are a useless idiot") == "Bye."

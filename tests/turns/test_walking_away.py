@@ -129,3 +129,22 @@ async def test_she_never_leaves_in_a_language_without_words_for_need(her, edit_m
     for insult in INSULTS * 2:
         assert await her.say(insult)
     assert not her.away
+
+
+async def test_a_command_for_an_unknown_device_is_not_met_with_silence(away):
+    assert "oven" in await away.say("turn off the oven")
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "call nine one one"),
+        ("en", "grandma is on the floor and not moving"),
+        ("de", "hilf uns"),
+        ("fr", "il ne bouge plus"),
+        ("es", "ayúdenme"),
+        ("nl", "de keuken brandt"),
+    ],
+)
+async def test_need_is_known_in_every_language(away, language, text):
+    assert await away.say(text, language=language) == "Very well."

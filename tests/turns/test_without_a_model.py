@@ -68,3 +68,23 @@ async def test_with_affection_off_nothing_is_read(her):
         await her.say("you are a useless idiot")
     assert her.warmth >= 0.45
     assert not her.away
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "thanks, now turn off the oven",
+        "great job, now close the garage",
+        "are you okay to start the dishwasher",
+    ],
+)
+async def test_a_command_that_failed_never_sounds_done(her, text):
+    assert (await her.converse(text)).response.error_code
+
+
+async def test_a_flourish_never_contradicts_a_no(her, lamp):
+    openings = {
+        phrase.partition("{")[0] for phrase in CHARACTER.query_flourishes["bright"].get("en")
+    }
+    for _ in range(6):
+        assert (await her.say("is the lamp on")).partition("No")[0] in openings

@@ -24,8 +24,8 @@ triggers:
   - trigger: state
     entity_id: !input guests
     to: ["on", "off"]
-# A sensor that is merely back from being unavailable must not undo what someone set by hand.
-conditions: "{{ trigger.to_state.state == 'on' or trigger.from_state.state | default == 'on' }}"
+# A restart must not undo what someone set by hand.
+conditions: "{{ trigger.to_state.state == 'on' or trigger.from_state is not none }}"
 actions:
   - action: "switch.turn_{{ 'off' if trigger.to_state.state == 'on' else 'on' }}"
     target:

@@ -5,9 +5,10 @@ from typing import Final
 
 from homeassistant.components.conversation import DOMAIN as CONVERSATION_DOMAIN
 from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, callback
+from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.service import async_register_platform_entity_service
 
-from ..const import DOMAIN
+from ..const import CONF_GUEST_USERS, DOMAIN
 from ..entity import MoodsEntity
 from . import chat, feelings, memory, mood, reminders
 from .action import Action
@@ -38,5 +39,9 @@ def async_register_actions(hass: HomeAssistant) -> None:
 
 
 async def _async_run(action: Action, entity: MoodsEntity, call: ServiceCall) -> ServiceResponse:
+    if action.household_only and call.context.user_id in entity.entry.options.get(
+        CONF_GUEST_USERS, ()
+    ):
+        raise Unauthorized(context=call.context)
     await entity.companion.async_catch_up()
     return await action.handler(entity.entry, call)

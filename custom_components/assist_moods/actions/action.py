@@ -18,3 +18,4 @@ class Action:
     schema: VolDictType | VolSchemaType = field(default_factory=dict)
     response: SupportsResponse = SupportsResponse.NONE
     admin_only: bool = False
+    household_only: bool = False

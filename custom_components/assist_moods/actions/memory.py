@@ -64,8 +64,9 @@ ACTIONS: Final = (
         _history,
         {probatio.Optional("start"): moment, probatio.Optional("end"): moment},
         SupportsResponse.ONLY,
+        household_only=True,
     ),
-    Action("patterns", _patterns, response=SupportsResponse.ONLY),
+    Action("patterns", _patterns, response=SupportsResponse.ONLY, household_only=True),
     Action(
         "recall",
         _recall,
@@ -77,6 +78,7 @@ ACTIONS: Final = (
         },
         SupportsResponse.ONLY,
         admin_only=True,
+        household_only=True,
     ),
     Action(
         "forget",

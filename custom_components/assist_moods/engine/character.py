@@ -139,6 +139,8 @@ class Character:
     walk_away: WalkAway
     away_notice: Annotated[Phrases, Key(description="What typed turns get while she is away.")]
     flourishes: Annotated[Sayings, Key(description="Words around a built-in {answer}.")]
+    query_flourishes: Annotated[Sayings, Key(description="The same, after a yes-or-no question.")]
+    house_words: Annotated[Phrases, Key(description="Words that make a message a command.")]
     how_are_you: Annotated[Phrases, Key(description="Ways of asking her how she is.")]
     replies: Replies
     reminders: ReminderSection = field(default_factory=ReminderSection)

@@ -14,6 +14,8 @@ from .character import Character
 from .json_file import FileError
 
 _MOST_MESSAGES: Final = 5
+# Giving one of their keys must not switch off the features behind the others.
+_KEY_BY_KEY: Final = ("walk_away", "replies", "reminders", "insight", "mannerisms", "chat")
 _STRICT: Final = probatio.DataclassSchema(Character)
 _LENIENT: Final = probatio.DataclassSchema(Character, extra=probatio.REMOVE_EXTRA)
 
@@ -28,6 +30,9 @@ class Parsed(NamedTuple):
 def parse(sections: Mapping[str, Any], defaults: Mapping[str, Any]) -> Parsed:
     """Build a character, taking missing sections from the defaults. Raises FileError."""
     whole = {**defaults, **sections}
+    for name in _KEY_BY_KEY:
+        if isinstance(sections.get(name), dict):
+            whole[name] = {**defaults[name], **sections[name]}
     warnings: list[str] = []
     try:
         character = _STRICT(whole)

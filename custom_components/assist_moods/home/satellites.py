@@ -42,10 +42,14 @@ def is_plain(hass: HomeAssistant, entry: ConfigEntry, satellite: str) -> bool:
     return device_of(hass, satellite) in entry.options.get(CONF_PLAIN_DEVICES, ())
 
 
+def is_guests(hass: HomeAssistant, entry: ConfigEntry, satellite: str) -> bool:
+    """Return whether a satellite is one that guests use."""
+    return device_of(hass, satellite) in entry.options.get(CONF_GUEST_DEVICES, ())
+
+
 def is_household(hass: HomeAssistant, entry: ConfigEntry, satellite: str) -> bool:
     """Return whether what is said to a satellite comes from the household."""
-    is_guest = device_of(hass, satellite) in entry.options.get(CONF_GUEST_DEVICES, ())
-    return not is_guest and not is_plain(hass, entry, satellite)
+    return not (is_guests(hass, entry, satellite) or is_plain(hass, entry, satellite))
 
 
 def is_hers(hass: HomeAssistant, entry: ConfigEntry, satellite: str) -> bool:

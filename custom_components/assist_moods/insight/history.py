@@ -25,6 +25,8 @@ _SAVE_IDLY_WITHIN: Final = 3 * HOUR
 # Time moves her without a change to report, so its passing is sampled.
 _SAMPLE_EVERY: Final = HOUR
 _SAMPLE_POINTS: Final = 3.0
+_DISCREET_FOR: Final = 5 * MINUTE
+_MOST_AROUND: Final = 100
 
 
 class History:
@@ -34,6 +36,7 @@ class History:
         """Call `async_load` before anything else."""
         self.last_shift: Entry | None = None
         self._hass = hass
+        self._discreet_until = 0.0
         self._journal = Journal(hass, entry, STORE_NAME, _parse, _thin)
 
     @property
@@ -49,7 +52,14 @@ class History:
     @callback
     def async_record(self, change: Change) -> None:
         """Log a change."""
-        entry = Entry.of(change, self._area())
+        now = change.time.timestamp()
+        if change.cause is Cause.HOSTILITY:
+            # The turns around it would tell where it came from just as well.
+            self._discreet_until = now + _DISCREET_FOR
+            self._journal.async_amend_latest(
+                _MOST_AROUND, lambda e: e._replace(area=None) if now - e.time < _DISCREET_FOR else e
+            )
+        entry = Entry.of(change, self._area() if now > self._discreet_until else None)
         if trend.is_significant(entry):
             self.last_shift = entry
         is_idle = change.cause is Cause.TIME

@@ -63,6 +63,12 @@ class Journal[Row: tuple[Any, ...]]:
         self.async_settle_if_due()
 
     @callback
+    def async_amend_latest(self, count: int, amend: Callable[[Row], Row]) -> None:
+        """Change the latest rows that have not settled. The next row to be added saves them."""
+        for back in range(1, min(count, len(self._fresh_rows), len(self.rows)) + 1):
+            self.rows[-back] = self._fresh_rows[-back] = amend(self._fresh_rows[-back])
+
+    @callback
     def async_settle_if_due(self) -> None:
         """Prune and settle in the background, if the small file is old or has grown."""
         is_old = abs(dt_util.utcnow().timestamp() - self._settled_at) >= _SETTLE_EVERY

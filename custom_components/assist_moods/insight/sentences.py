@@ -1,5 +1,6 @@
 """Our own answers to "why are you sad?" and "I need you focused now"."""
 
+from itertools import takewhile
 from typing import Final
 
 from homeassistant.util import dt as dt_util
@@ -7,6 +8,8 @@ from homeassistant.util import dt as dt_util
 from ..engine.events import Focus
 from ..engine.figures import HOUR
 from ..engine.manner import Manner
+from ..engine.phrases import ByLanguage
+from ..memory.trend import is_significant
 from ..reading.words import contains, normalise
 from ..turns.agent import InnerAgent
 from ..turns.lines import Lines
@@ -14,19 +17,18 @@ from ..turns.mind import Mind
 from ..turns.turn import Exchange, Speaker, Turn
 from .history import History
 
-# A longer message asks for something else as well, which only the agent can do.
-_MOST_WORDS: Final = 9
-_FILLER_WORDS: Final = 3
 _FOCUS_FOR: Final = HOUR
 # Three half-lives of her longest glow.
 _EXPLAINS_FOR: Final = 4.5 * HOUR
+_AT_REST_POINTS: Final = 1.0
 
 
 class InsightSentences:
-    """Needs no model."""
+    """Takes a message only if every word of it is accounted for. Anything more is the agent's."""
 
-    def __init__(self, mind: Mind, history: History, agent: InnerAgent) -> None:
+    def __init__(self, name: str, mind: Mind, history: History, agent: InnerAgent) -> None:
         """Answer for this character."""
+        self._name = frozenset(normalise(name).split())
         self._mind = mind
         self._history = history
         self._agent = agent
@@ -39,38 +41,42 @@ class InsightSentences:
 
     async def async_answer(self, turn: Turn) -> str | None:
         """Return the reply, if the words are ours."""
-        rules, words = self._mind.rules, len(turn.text.split())
-        if turn.speaker is not Speaker.HOUSEHOLD or not rules.settings.moods or words > _MOST_WORDS:
+        if turn.speaker is not Speaker.HOUSEHOLD or not self._mind.rules.settings.moods:
             return None
-        section, language = rules.character.insight, turn.language
-        phrases = section.asks_to_focus.get(language)
-        if contains(turn.text, phrases) and any(
-            words - len(phrase.split()) <= _FILLER_WORDS and contains(turn.text, [phrase])
-            for phrase in phrases
-        ):
+        section = self._mind.rules.character.insight
+        if self._is_only(turn, section.asks_to_focus):
             self._mind.feed(Focus(_FOCUS_FOR))
             turn.manner = Manner()
-            return self._lines.pick(section.focused.get(language)) or ""
+            return self._lines.pick(section.focused.get(turn.language)) or ""
         # A model with tools looks it up, and says it better.
         if turn.silent or self._agent.is_model_in_control or not self._asks_why(turn):
             return None
-        shift = self._history.last_shift
-        if shift and dt_util.utcnow().timestamp() - shift.time < _EXPLAINS_FOR:
-            because = section.because.get(shift.cause) or section.because.get("other")
-            return self._lines.pick(because.get(language) if because else [])
-        return self._lines.pick(section.no_reason.get(language))
+        return self._lines.pick(self._reason().get(turn.language))
 
     def _asks_why(self, turn: Turn) -> bool:
         character, last = self._mind.rules.character, self._last
-        section, language = character.insight, turn.language
-        if not contains(turn.text, section.why.get(language)):
-            return False
-        if normalise(turn.text) in map(normalise, section.why.get(language)):
-            return (
-                last is not None
-                and last.place == turn.place
-                and contains(last.text, character.how_are_you.get(language))
-            )
-        return contains(turn.text, section.you.get(language)) and contains(
-            turn.text, section.mood_words.get(language)
+        section = character.insight
+        return self._is_only(turn, section.why, section.you, section.mood_words) or (
+            last is not None
+            and last.place == turn.place
+            and self._is_only(turn, section.why)
+            and contains(last.text, character.how_are_you.get(turn.language))
         )
+
+    def _is_only(self, turn: Turn, *parts: ByLanguage) -> bool:
+        """Return whether a message has a phrase of each part, and otherwise only padding."""
+        if not all(contains(turn.text, part.get(turn.language)) for part in parts):
+            return False
+        padding = self._mind.rules.character.insight.padding
+        known = self._name.union(*(part.words(turn.language) for part in (*parts, padding)))
+        return known.issuperset(normalise(turn.text).split())
+
+    def _reason(self) -> ByLanguage:
+        """Return the words for the last significant shift that went the way she now leans."""
+        state, section = self._mind.state, self._mind.rules.character.insight
+        lean = state.dials.score - state.rest.score
+        start = dt_util.utcnow().timestamp() - _EXPLAINS_FOR
+        for entry in takewhile(lambda e: e.time >= start, reversed(self._history.entries)):
+            if is_significant(entry) and entry.shift * lean >= 0 and abs(lean) >= _AT_REST_POINTS:
+                return section.because.get(entry.cause, section.because.get("other", ByLanguage()))
+        return section.no_reason

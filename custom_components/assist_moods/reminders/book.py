@@ -127,6 +127,8 @@ _READERS: Final[dict[str, Callable[[Any], Any]]] = {
     "repeat": Repeat.parse,
     "due": datetime.fromisoformat,
     "start": datetime.fromisoformat,
+    "skipped": lambda times: tuple(map(datetime.fromisoformat, times)),
+    "rang": datetime.fromisoformat,
     "done": datetime.fromisoformat,
 }
 

@@ -35,7 +35,6 @@ class Calendars:
         self._book = book
         self._chosen: list[str] = entry.options.get(CONF_CALENDARS, [])
         self._events: dict[str, set[tuple[datetime, str]]] = {}
-        self._announced: set[tuple[datetime, str]] = set()
         self._cancel: CALLBACK_TYPE | None = None
         if not self._chosen:
             book.calendars_until = None
@@ -43,7 +42,7 @@ class Calendars:
         if book.calendars_until is None:
             book.calendars_until = dt_util.utcnow()
             book.async_put()
-        self._since = book.calendars_until
+        self._announced_until = dict.fromkeys(self._chosen, book.calendars_until)
         entry.async_on_unload(async_track_time_interval(hass, self._refresh, _FETCH_EVERY))
         entry.async_on_unload(async_track_state_change_event(hass, self._chosen, self._refresh))
         entry.async_on_unload(self._disarm)
@@ -83,11 +82,13 @@ class Calendars:
     def _announce(self, _now: datetime | None = None) -> None:
         self._disarm()
         now = dt_util.utcnow()
-        oldest = max(self._since, now - _BEHIND)
-        self._announced = {event for event in self._announced if event[0] > oldest}
-        known = {event for events in self._events.values() for event in events if event[0] > oldest}
-        if due := sorted(event for event in known - self._announced if event[0] <= now):
-            self._announced.update(due)
+        known: set[tuple[datetime, str]] = set()
+        for calendar, events in self._events.items():
+            # By time alone, so that renaming an event that has begun does not announce it again.
+            oldest = max(self._announced_until[calendar], now - _BEHIND)
+            known.update(new := {event for event in events if event[0] > oldest})
+            self._announced_until[calendar] = max([oldest, *(at for at, _ in new if at <= now)])
+        if due := sorted(event for event in known if event[0] <= now):
             self._book.calendars_until = now
             language = self._hass.config.language
             self._book.async_put(

@@ -16,7 +16,7 @@ from .book import Book
 from .language import Languages
 from .reminder import Call, Kind, Reminder, Ring
 from .ringer import SNOOZABLE_FOR, Ringer
-from .schedule import as_call, moved_on
+from .schedule import as_call, moved_on, occurrences
 from .when import Moment, When, fits
 
 SNOOZE: Final = timedelta(minutes=9)
@@ -74,38 +74,44 @@ class Desk:
     def find(
         self, turn: Turn, kind: Kind | None = None, words: str = "", when: When | None = None
     ) -> list[Reminder]:
-        """Return the pending reminders that a speaker may mean, soonest first."""
+        """Return the pending reminders that a speaker may mean, each at the time that is meant."""
         now, zone = dt_util.utcnow(), dt_util.get_default_time_zone()
-        return [
+        found = [
             reminder
             for reminder in self.book.pending
             if _reaches(turn, reminder)
             and kind in (None, reminder.kind)
-            and (
-                not words
-                or contains(reminder.message, [words])
-                or contains(words, [reminder.message])
-            )
-            and (
-                when in (None, When())
-                or (when and reminder.due and fits(when, reminder.due, now, zone))
-            )
+            and _is_about(reminder, words)
         ]
+        if when is None or when == When():
+            return found
+        then = (
+            next((r for r in occurrences(reminder) if r.due and fits(when, r.due, now, zone)), None)
+            for reminder in found
+        )
+        return list(filter(None, then))
 
-    def skip(self, reminder: Reminder) -> None:
-        """Let a repeating reminder miss its next time."""
-        self.book.async_put(moved_on(reminder, reminder.due or dt_util.utcnow()))
+    def skip(self, occurrence: Reminder) -> None:
+        """Let a repeating reminder miss one of its times."""
+        reminder = self.book.reminders[occurrence.uid]
+        if occurrence.due and occurrence.due == reminder.due:
+            self.book.async_put(moved_on(reminder, occurrence.due))
+        elif occurrence.due:
+            self.book.async_put(replace(reminder, skipped=(*reminder.skipped, occurrence.due)))
 
     def ringing(self, turn: Turn, *, here: bool = False) -> list[Ring]:
-        """Return what is insisting: where the speaker is, or else, unless `here`, anywhere."""
-        rings = [ring for ring in self.book.rings.values() if ring.insists and _reaches(turn, ring)]
-        if not turn.satellite_id:
-            return rings
+        """Return what is insisting: where the speaker is, or else, unless `here`, anywhere.
+
+        What nobody can have heard yet is left out, or a "stop" for the music would lose it.
+        """
+        rings = [r for r in self.book.rings.values() if r.insists and self.ringer.has_sounded(r)]
         heard_here = {h.ring.uid for h in self.ringer.heard if turn.satellite_id in h.satellites}
+        # Even a guest may silence what is ringing at them.
+        rings = [ring for ring in rings if _reaches(turn, ring) or ring.uid in heard_here]
         near = [
             ring
             for ring in rings
-            if ring.uid in heard_here or turn.satellite_id in self.ringer.places(ring)
+            if ring.uid in heard_here or turn.satellite_id in (None, *self.ringer.places(ring))
         ]
         return near if near or here else rings
 
@@ -140,3 +146,7 @@ class Desk:
 
 def _reaches(turn: Turn, call: Call) -> bool:
     return guest_of(turn) in (None, call.guest)
+
+
+def _is_about(reminder: Reminder, words: str) -> bool:
+    return not words or contains(reminder.message, [words]) or contains(words, [reminder.message])

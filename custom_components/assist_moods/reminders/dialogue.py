@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final, NamedTuple
 
+from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
@@ -81,9 +82,7 @@ class Dialogue:
         call = self._desk.call_in(turn, request.message, kind, insist=request.insist)
         try:
             zone = dt_util.get_default_time_zone()
-            added = self._desk.add(
-                call, resolve(when, dt_util.utcnow(), zone, waking=request.waking)
-            )
+            added = self._desk.add(call, resolve(when, dt_util.utcnow(), zone, request.purpose))
         except ValueError:
             return language.reply("impossible")
         except ListFullError:
@@ -94,32 +93,54 @@ class Dialogue:
             reply += f" {language.reply('by_notification')}"
         return reply
 
-    def _list(self, turn: Turn, request: Request, language: Language) -> str:
+    def _list(self, turn: Turn, request: Request, language: Language) -> str | None:
         if not (found := self._desk.find(turn, request.kind, when=request.when)):
-            return _none(request, language)
+            return self._none(request, language)
         return _listed(found, language)
 
-    def _cancel(self, turn: Turn, request: Request, language: Language) -> str:
+    def _cancel(self, turn: Turn, request: Request, language: Language) -> str | None:
         desk, when = self._desk, request.when
-        is_bare = not (request.message or request.everything) and when == When()
-        if is_bare and (stopped := self._stop(turn, request, language)):
-            return stopped
-        if not (found := desk.find(turn, request.kind, request.message, when)):
-            return _none(request, language)
+        found = desk.find(turn, request.kind, request.message, when)
+        # Said to one that is ringing, it means "be quiet", not "never again".
+        is_bare = not (request.message or request.soonest or request.skip) and when == When()
+        meant = {reminder.uid for reminder in found}
+        rings = [
+            ring
+            for ring in desk.ringing(turn)
+            if request.kind in (None, ring.kind) and (is_bare or ring.reminder in meant)
+        ]
+        if rings and not (request.everything or when.has_day):
+            desk.book.async_finish(*rings)
+            return language.reply("stopped")
+
+        if request.soonest or (request.skip and not request.message):
+            del found[1:]
+        if not found:
+            return self._none(request, language)
         if len(found) > 1 and not request.everything:
             return f"{language.reply('which')} {_listed(found, language)}"
         # "Cancel tomorrow's alarm" is about one morning, not all of them.
-        skipped = [r for r in found if r.repeat and when.has_day and not when.unit]
+        just_once = request.skip or request.soonest or (when.has_day and not when.unit)
+        skipped = [reminder for reminder in found if reminder.repeat and just_once]
         for reminder in skipped:
             desk.skip(reminder)
         desk.book.async_delete(*(reminder.uid for reminder in found if reminder not in skipped))
         if len(found) > 1:
             return language.reply("cancelled_many", count=len(found))
+        if skipped:
+            found = [replace(skipped[0], repeat=None)]
         return f"{language.reply('skipped' if skipped else 'cancelled')} {_listed(found, language)}"
 
-    def _snooze(self, turn: Turn, request: Request, language: Language) -> str:
+    def _none(self, request: Request, language: Language) -> str | None:
+        """Say that there is no such thing, unless it may be the fire or the burglar alarm."""
+        has_panel = self._hass.states.async_entity_ids_count(Platform.ALARM_CONTROL_PANEL)
+        if request.kind is Kind.ALARM and (request.message or has_panel):
+            return None
+        return language.reply(f"none_{request.kind}" if request.kind else "none")
+
+    def _snooze(self, turn: Turn, request: Request, language: Language) -> str | None:
         if not (rings := self._desk.snoozable(turn)):
-            return language.reply("not_ringing")
+            return None if request.shared else language.reply("not_ringing")
         when = request.when if request.when.is_exact else When(delay=SNOOZE)
         try:
             until = resolve(when, dt_util.utcnow(), dt_util.get_default_time_zone())[0].due
@@ -134,10 +155,6 @@ class Dialogue:
             return None
         self._desk.book.async_finish(*rings)
         return language.reply("stopped")
-
-
-def _none(request: Request, language: Language) -> str:
-    return language.reply(f"none_{request.kind}" if request.kind else "none")
 
 
 def _listed(found: list[Reminder], language: Language) -> str:

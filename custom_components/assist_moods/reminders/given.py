@@ -1,11 +1,11 @@
 """Times as actions and models give them."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from homeassistant.util import dt as dt_util
 
 from .repeat import Repeat, instant, on_the_wall
-from .when import Moment
+from .when import DEFAULT_HOUR, Moment
 
 
 def moment_of(at: datetime | timedelta | str, repeat: Repeat | None) -> Moment:
@@ -28,10 +28,12 @@ def moment_of(at: datetime | timedelta | str, repeat: Repeat | None) -> Moment:
 
 
 def _parsed(text: str, now: datetime) -> datetime:
+    if day := dt_util.parse_date(text):
+        return datetime.combine(day, time(DEFAULT_HOUR))
     if moment := dt_util.parse_datetime(text):
         return moment
-    if (time := dt_util.parse_time(text)) is None:
+    if (face := dt_util.parse_time(text)) is None:
         raise ValueError("expected a time such as 21:00, or a date and time")
     zone = dt_util.get_default_time_zone()
-    today = datetime.combine(on_the_wall(now, zone).date(), time)
+    today = datetime.combine(on_the_wall(now, zone).date(), face)
     return today if instant(today, zone) > now else today + timedelta(days=1)

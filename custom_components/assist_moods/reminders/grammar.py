@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, dropwhile
 from operator import or_
 import re
 from typing import Any, Final
@@ -18,7 +18,7 @@ from hassil import Intents, recognize_all
 
 from .phrases import Phrase, PhraseFinder, Role, spelled
 from .reminder import LONGEST_MESSAGE, Kind
-from .when import When
+from .when import Purpose, When
 from .words import Word, fold, join, split
 
 _MOST_PHRASES: Final = 8
@@ -46,8 +46,17 @@ class Request:
     waking: bool = False
     insist: bool = False
     everything: bool = False
+    skip: bool = False
+    soonest: bool = False
     shared: bool = False
     """Whether the words may be meant for something else, as "stop" may be for the music."""
+
+    @property
+    def purpose(self) -> Purpose:
+        """What its time is for."""
+        if self.kind is not Kind.ALARM:
+            return Purpose.REMINDER
+        return Purpose.WAKING if self.waking else Purpose.ALARM
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +87,9 @@ class Grammar:
             }
         )
         self._binding = frozenset(fold(source["binding"]).split())
+        self._fillers = frozenset(fold(source["fillers"]).split())
+        self._next = frozenset(fold(source["next"]).split())
+        self._verb = re.compile(rf"\b(?:{fold(source['verb'])})\b")
         self._question = re.compile(source["question"], re.IGNORECASE)
         self._task = re.compile(source["task"])
         self._unsure = re.compile(rf"\b(?:{fold(source['unsure'])})\b")
@@ -86,9 +98,29 @@ class Grammar:
         """Return what a sentence asks for, or None if it is not plainly ours."""
         if len(text) > LONGEST_MESSAGE:
             return None
-        words, called = split(text), split(name)
+        heard, called = split(text), split(name)
+        words = self._after_fillers(heard)
         if join(words[: len(called)]) == join(called):
-            words = words[len(called) :]
+            words = self._after_fillers(words[len(called) :])
+        # "Make it" is a filler before a time, but not in "make a reminder".
+        for opening in dict.fromkeys((len(heard) - len(words), len(heard) - len(words) - 1, 0)):
+            if opening >= 0 and (request := self._understand(text, heard[opening:])):
+                return request
+        return self._delayed(text, words)
+
+    def _after_fillers(self, words: Sequence[Word]) -> list[Word]:
+        return list(dropwhile(lambda word: word.text in self._fillers, words))
+
+    def _delayed(self, text: str, words: Sequence[Word]) -> Request | None:
+        """Keep "remind Tom in ten minutes" from the built-in agent, which would never ring."""
+        delays = [p for p in self._finder.find(words) if p.when.delay and not p.weak]
+        if not (delays and self._verb.search(join(words))):
+            return None
+        around = text[words[0].start : delays[-1].start], text[delays[-1].end :]
+        message = " ".join(filter(None, (part.strip(_EDGES) for part in around)))
+        return Request(Command.SET, delays[-1].when, message, Kind.REMINDER)
+
+    def _understand(self, text: str, words: list[Word]) -> Request | None:
         # In "um einen Gefallen", the article is no one o'clock.
         articles = {word.end for word in words if word.text in self._binding}
         phrases = [
@@ -108,7 +140,7 @@ class Grammar:
 
     def time_alone(self, text: str) -> When | None:
         """Return the time, if the text is one and nothing else: the answer to "When?"."""
-        words = split(text[:LONGEST_MESSAGE])
+        words = self._after_fillers(split(text[:LONGEST_MESSAGE]))
         phrases = self._finder.find(words)
         when = None if _without(words, phrases) else _combined(phrases)
         return None if when == When() else when
@@ -118,9 +150,11 @@ class Grammar:
     ) -> Iterator[tuple[tuple[int, ...], Request]]:
         """Yield each way to read a sentence with these phrases as its time, and its rank."""
         rest = _without(sentence.words, chosen)
-        if not rest or (when := _combined(chosen)) is None:
+        if (when := _combined(chosen)) is None:
             return
-        for result in recognize_all(join(rest), self._intents):
+        if not rest and when.delay:  # "Five more minutes."
+            yield (False,), Request(Command.SNOOZE, when, shared=True)
+        for result in recognize_all(join(rest), self._intents) if rest else ():
             slots = {name: entity.value for name, entity in result.entities.items()}
             command = Command(result.intent.name)
             said = _words_of(slots["message"], rest) if "message" in slots else []
@@ -132,12 +166,17 @@ class Grammar:
                 and not self._is_sound(sentence, chosen, said, slots)
             ):
                 continue
+            soonest = command is Command.CANCEL and join(said) in self._next
             request = Request(
                 command,
                 when,
-                _verbatim(sentence, said) if said else "",
+                _verbatim(sentence, said) if said and not soonest else "",
                 Kind(slots["kind"]) if "kind" in slots else None,
-                **{flag: flag in slots for flag in ("waking", "insist", "everything", "shared")},
+                soonest=soonest,
+                **{
+                    flag: flag in slots
+                    for flag in ("waking", "insist", "everything", "skip", "shared")
+                },
             )
             exact = [phrase for phrase in chosen if phrase.when.is_exact]
             rank = (
@@ -176,6 +215,7 @@ class Grammar:
         if (
             ahead
             and not loose
+            and "task" not in slots
             and ahead[-1].role is Role.DAY
             and before[start].end == ahead[-1].end
         ):

@@ -1,7 +1,7 @@
 """Find the phrases of a sentence that say when: "at nine", "on Friday", "every day"."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import StrEnum
 import re
@@ -104,7 +104,7 @@ class PhraseFinder:
     def find(self, words: Sequence[Word]) -> list[Phrase]:
         """Return the phrases from left to right, each as long as it can be."""
         words = self._numbers.in_digits(words)
-        phrases = []
+        phrases: list[Phrase] = []
         index = 0
         while index < len(words):
             end = index
@@ -114,7 +114,18 @@ class PhraseFinder:
             while end > index and not (phrase := self._match(words[index:end])):
                 end -= 1
             if end > index and phrase:
-                phrases.append(phrase)
+                follows = (
+                    phrases[-1] if phrases and phrases[-1].end == words[index - 1].end else None
+                )
+                if (
+                    follows
+                    and follows.when.clocks
+                    and phrase.role is Role.CLOCK
+                    and not phrase.weak
+                ):
+                    phrase = replace(phrase, role=Role.ALSO)  # "At 8 am, 2 pm and 8 pm."
+                if follows or phrase.role is not Role.ALSO:
+                    phrases.append(phrase)
             index = max(end, index + 1)
         return phrases
 

@@ -52,6 +52,9 @@ class Reminder(Call):
     start: datetime | None = None
     """What the home's clocks showed, or will show, when the repeat began."""
     notes: str = ""
+    skipped: tuple[datetime, ...] = ()
+    """Later times at which it is not to ring."""
+    rang: datetime | None = None
     done: datetime | None = None
 
 

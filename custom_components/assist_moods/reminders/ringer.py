@@ -1,7 +1,7 @@
 """Sees each ring through, until it has reached someone aloud or in writing."""
 
 import asyncio
-from collections import deque
+from collections import Counter, deque
 from contextvars import Context
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -13,7 +13,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..faults import contained
-from ..home.satellites import is_plain
+from ..home.satellites import is_guests, is_plain
 from ..speaking.announcer import Announcer, Said
 from ..speaking.notification import async_notify
 from ..speaking.quiet import is_quiet
@@ -59,6 +59,7 @@ class Ringer:
         self._wording = wording
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._first_words: dict[str, asyncio.Future[str]] = {}
+        self._sounding: Counter[str] = Counter()
         self._started = False
 
     @callback
@@ -83,13 +84,20 @@ class Ringer:
             del self._first_words[ring.uid]
         return first.result() if first.done() else words
 
+    def has_sounded(self, ring: Ring) -> bool:
+        """Return whether anyone can have heard or read a ring."""
+        is_sounding = ring.uid in self._sounding or any(h.ring.uid == ring.uid for h in self.heard)
+        return bool(ring.times_said) or ring.notified or is_sounding
+
     def places(self, ring: Call, *, widely: bool = False) -> list[str]:
         """Return where a ring sounds: where it was set, else on the default satellites."""
         own, defaults = self._announcer.resolve(ring.satellites), self._announcer.defaults
         if ring.kind is Kind.URGENT and not (own or defaults):
             return self._hass.states.async_entity_ids(assist_satellite.DOMAIN)
-        widely = widely and ring.kind is not Kind.TIMER
-        return list(dict.fromkeys(own + defaults)) if widely else own or defaults
+        if not (own and widely) or ring.kind is Kind.TIMER:
+            return own or defaults
+        others = (s for s in defaults if s not in own and not is_guests(self._hass, self._entry, s))
+        return [*own, *others]
 
     @callback
     def _follow(self) -> None:
@@ -117,7 +125,7 @@ class Ringer:
 
     async def _async_ring(self, ring: Ring) -> str | None:
         """Ring until that is over, and return why a notification is needed, if one is."""
-        if not self.places(ring) or (ring.kind is Kind.NOTICE and is_quiet(self._entry)):
+        if not self.places(ring):
             return "unspoken"
         # Whoever it was for has long moved on, so it is said once and also left in writing.
         is_stale = dt_util.utcnow() - ring.due >= STALE_AFTER
@@ -142,6 +150,8 @@ class Ringer:
         reached: list[str] = []
         while True:
             waited = dt_util.utcnow() - since
+            if self._is_past_saying(ring):
+                return ring, best
             widely = not reached and waited >= ELSEWHERE_AFTER
             places = [place for place in self.places(ring, widely=widely) if place not in reached]
             results = await asyncio.gather(*(self._async_say(ring, p, lead_in) for p in places))
@@ -157,12 +167,22 @@ class Ringer:
                 ring = self._notify(ring, "unspoken")
             await asyncio.sleep(RETRY_SECONDS)
 
+    def _is_past_saying(self, ring: Ring) -> bool:
+        if ring.kind in (Kind.URGENT, Kind.TIMER):
+            # Long after, "get out of the house" would only frighten.
+            return dt_util.utcnow() - ring.due >= GIVE_UP_AFTER
+        return ring.kind is Kind.NOTICE and is_quiet(self._entry)
+
     async def _async_say(self, ring: Ring, satellite: str, lead_in: str) -> Said:
         manner = self._wording.manner(ring, plain=is_plain(self._hass, self._entry, satellite))
         text = self._wording.spoken(ring, manner, lead_in)
-        said = await self._announcer.async_say(
-            satellite, text, ring.language, manner.tint, interrupt=ring.kind is Kind.URGENT
-        )
+        self._sounding[ring.uid] += 1
+        try:
+            said = await self._announcer.async_say(
+                satellite, text, ring.language, manner.tint, interrupt=ring.kind is Kind.URGENT
+            )
+        finally:
+            self._sounding -= Counter([ring.uid])
         if (first := self._first_words.get(ring.uid)) and not first.done():
             first.set_result(text)
         return said

@@ -1,5 +1,6 @@
 """Turns reminders into rings as they come due."""
 
+from collections.abc import Iterator
 from dataclasses import fields, replace
 from datetime import datetime, timedelta
 from typing import Any, Final
@@ -15,6 +16,7 @@ from .repeat import on_the_wall
 
 # Timers run on the monotonic clock. A box without a battery sets its date only after booting.
 _LONGEST_WAIT: Final = timedelta(minutes=1)
+_LOOK_AHEAD: Final = 14
 
 
 def as_call(call: Call) -> dict[str, Any]:
@@ -28,7 +30,18 @@ def moved_on(reminder: Reminder, after: datetime) -> Reminder:
         return reminder
     zone = dt_util.get_default_time_zone()
     start = reminder.start or on_the_wall(reminder.due, zone)
-    return replace(reminder, due=reminder.repeat.following(start, reminder.due, after, zone))
+    due = reminder.repeat.following(start, reminder.due, after, zone)
+    while due in reminder.skipped:
+        due = reminder.repeat.following(start, due, due, zone)
+    return replace(reminder, due=due, skipped=tuple(at for at in reminder.skipped if at > due))
+
+
+def occurrences(reminder: Reminder) -> Iterator[Reminder]:
+    """Yield a reminder as it will be at each of its next few times."""
+    for _ in range(_LOOK_AHEAD if reminder.repeat else 1):
+        if reminder.due:
+            yield reminder
+            reminder = moved_on(reminder, reminder.due)
 
 
 class Schedule:
@@ -69,7 +82,7 @@ class Schedule:
             if due <= now:
                 # However many times it was missed, it rings once.
                 ring = Ring(**as_call(reminder), due=due, reminder=reminder.uid)
-                changes += (ring, moved_on(reminder, now))
+                changes += (ring, moved_on(replace(reminder, rang=now), now))
         if changes:
             self._book.async_put(*changes)
         else:

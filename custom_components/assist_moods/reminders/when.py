@@ -4,7 +4,8 @@ from calendar import monthrange
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
+from itertools import pairwise
 from typing import Final, Self
 
 from .repeat import Repeat, Unit, add_months, instant, on_the_wall
@@ -142,7 +143,17 @@ class Moment:
     repeat: Repeat | None = None
 
 
-def resolve(when: When, now: datetime, zone: tzinfo, *, waking: bool = False) -> list[Moment]:
+class Purpose(Enum):
+    """What a time is for, which settles a bare hour."""
+
+    REMINDER = auto()
+    ALARM = auto()
+    WAKING = auto()
+
+
+def resolve(
+    when: When, now: datetime, zone: tzinfo, purpose: Purpose = Purpose.REMINDER
+) -> list[Moment]:
     """Return a moment for each time named; raise ValueError if one is past or does not exist."""
     now, repeat = now.astimezone(UTC), when.repeat
     delay = when.delay
@@ -153,19 +164,31 @@ def resolve(when: When, now: datetime, zone: tzinfo, *, waking: bool = False) ->
             raise ValueError("That is now")
         return [Moment(now + delay, on_the_wall(now + delay, zone), repeat)]
 
-    clocks = when.clocks or (
+    clocks = _in_order(when.clocks) or (
         Clock(_USUAL_HOURS[when.period]) if when.period else Clock(DEFAULT_HOUR, 0, Period.AM),
     )
     # "On Monday and Thursday", said once, is two reminders.
     each_day = [when]
     if when.weekdays and not repeat:
         each_day = [replace(when, weekdays=frozenset({day})) for day in when.weekdays]
-    moments = {_first(one, clock, now, zone, waking=waking) for one in each_day for clock in clocks}
+    moments = {_first(one, clock, now, zone, purpose) for one in each_day for clock in clocks}
     return sorted(moments, key=lambda moment: moment.due)
 
 
-def _first(when: When, clock: Clock, now: datetime, zone: tzinfo, *, waking: bool) -> Moment:
+def _in_order(clocks: tuple[Clock, ...]) -> tuple[Clock, ...]:
+    """Put the second of "at nine and nine" in the evening."""
+    later = (
+        replace(clock, period=Period.PM)
+        if clock.period is None and clock.hour <= before.hour <= _NOON
+        else clock
+        for before, clock in pairwise(clocks)
+    )
+    return (*clocks[:1], *later)
+
+
+def _first(when: When, clock: Clock, now: datetime, zone: tzinfo, purpose: Purpose) -> Moment:
     local, repeat = now.astimezone(zone), when.repeat
+    waking = purpose is not Purpose.REMINDER
     readings = clock.readings(when.period)
     is_next = not when.has_day and (repeat is None or repeat.interval is not None)
     if not is_next and when.days_ahead != 0 and len(readings) > 1:
@@ -186,19 +209,18 @@ def _first(when: When, clock: Clock, now: datetime, zone: tzinfo, *, waking: boo
             if due <= now:
                 # In the hour that autumn repeats, the second one may still be ahead.
                 due = instant(start.replace(fold=1), zone)
-            unlikely = is_next and len(readings) > 1 and _unlikely(start, due - now, waking=waking)
+            unlikely = is_next and len(readings) > 1 and _unlikely(start, due - now, purpose)
             if due > now and not unlikely:
                 return Moment(due, start, _shifted(repeat, (start.date() - day).days))
     raise ValueError("No such time is ahead")
 
 
-def _unlikely(start: datetime, ahead: timedelta, *, waking: bool) -> bool:
+def _unlikely(start: datetime, ahead: timedelta, purpose: Purpose) -> bool:
     """Whether a bare hour is better read as the other half of the day."""
-    if waking and start.hour >= _DUSK:
-        return True
-    if waking:
-        return start.hour > _NOON + _EARLIEST_RISING - 1 and ahead > _SOON
-    return start.hour < _DAWN and ahead > _SOON
+    if purpose is Purpose.WAKING:
+        return start.hour >= _DUSK or (start.hour >= _NOON + _EARLIEST_RISING and ahead > _SOON)
+    earliest = _EARLIEST_RISING if purpose is Purpose.ALARM else _DAWN
+    return start.hour < earliest and ahead > _SOON
 
 
 def _shifted(repeat: Repeat | None, days: int) -> Repeat | None:

@@ -78,10 +78,9 @@ class Wording:
 
     def spoken(self, ring: Ring, manner: Manner, lead_in: str = "") -> str:
         """Return the words to say."""
-        if ring.kind is Kind.URGENT:
-            return ring.message
         lead_in = lead_in if manner.line else ""
-        sayings = getattr(self._mind.rules.character.reminders, ring.kind)
+        is_urgent = ring.kind is Kind.URGENT
+        sayings = {} if is_urgent else getattr(self._mind.rules.character.reminders, ring.kind)
         tones = (CURT, *manner.tones) if lead_in else manner.tones
         phrase = self._lines.pick(in_tone(sayings, tones, ring.language)) or ""
         language = self._languages.get(ring.language)
@@ -89,7 +88,8 @@ class Wording:
         time = language.time(now) if language else f"{now:%H:%M}"
         if _MESSAGE not in phrase:
             phrase = f"{phrase} {_MESSAGE}"
-        parts = [lead_in, fill(phrase, time=time, message=_sentence(ring.message)).strip()]
+        message = ring.message if is_urgent else _sentence(ring.message)
+        parts = [lead_in, fill(phrase, time=time, message=message).strip()]
         if ring.times_said == 0 and now - ring.due >= LATE_AFTER:
             due = f"({dt_util.as_local(ring.due):%H:%M})"
             parts.append(language.reply("late", when=language.when(ring.due)) if language else due)

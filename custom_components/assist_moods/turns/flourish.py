@@ -10,7 +10,7 @@ from ..engine.phrases import Sayings, fill, in_tone
 from ..reading.reading import Reading
 from ..reading.words import contains
 from .lines import Lines
-from .needs import is_in_need
+from .needs import is_about_the_house, is_in_need
 from .results import speech_of
 from .turn import Turn
 
@@ -32,9 +32,15 @@ def takes_flourish(result: ConversationResult, turn: Turn, character: Character)
     )
 
 
-def around_answer(answer: str, turn: Turn, character: Character, lines: Lines) -> str:
+def around_answer(
+    result: ConversationResult, turn: Turn, character: Character, lines: Lines
+) -> str:
     """Return an answer, whole, with a few words in her mood around it."""
-    phrase = lines.pick(in_tone(character.flourishes, turn.manner.tones, turn.language))
+    answer = speech_of(result)
+    # "Of course!" would contradict "No, unlocked".
+    is_yes_or_no = result.response.response_type is IntentResponseType.QUERY_ANSWER
+    sayings = character.query_flourishes if is_yes_or_no else character.flourishes
+    phrase = lines.pick(in_tone(sayings, turn.manner.tones, turn.language))
     if phrase is None:
         return answer
     if _ANSWER not in phrase:
@@ -52,7 +58,8 @@ def small_talk(
     lines: Lines,
 ) -> str | None:
     """Return her reply to something that the built-in agent did not understand."""
-    if is_in_need(turn, character):
+    # "My pleasure!" after "thanks, now lock the door" would sound as if she had.
+    if is_in_need(turn, character) or is_about_the_house(turn, character):
         return None
     replies = character.replies
     sayings: Sayings = {}

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Final
 
 from homeassistant.components.conversation import ChatLog, ConversationInput, ConversationResult
 from homeassistant.config_entries import ConfigEntry
@@ -30,6 +31,8 @@ type Sentences = Callable[[Turn], Awaitable[str | None]]
 
 type Habit = Callable[[Turn, str], str]
 """Given a built-in answer that is no error and no emergency, returns it with anything added."""
+
+_CARRIED_OUT: Final = (Outcome.COMMAND, Outcome.OWN_SENTENCE)
 
 
 class Router:
@@ -114,7 +117,7 @@ class Router:
                 if (reply := await sentences(turn)) is not None:
                     own = say(reply, user_input, chat_log)
                     own.continue_conversation = turn.asks_back
-                    return own, Outcome.COMMAND
+                    return own, Outcome.OWN_SENTENCE
 
         if stance is not Stance.ANSWER:
             with contained("sulking"):
@@ -148,7 +151,7 @@ class Router:
         reply = speech_of(result)
         # Beside a model, words around a local answer are a mannerism.
         if self.agent.is_builtin or rules.settings.mannerisms:
-            reply = flourish.around_answer(reply, turn, rules.character, self._lines)
+            reply = flourish.around_answer(result, turn, rules.character, self._lines)
         for habit in self.habits:
             reply = habit(turn, reply)
         return say(reply, user_input, chat_log, result.response)
@@ -160,9 +163,10 @@ class Router:
             if outcome in (Outcome.CANCELLED, Outcome.SULKED):
                 self._mind.feed(Company())
             else:
-                failed, command = outcome is Outcome.FAILED, outcome is Outcome.COMMAND
+                failed, command = outcome is Outcome.FAILED, outcome in _CARRIED_OUT
                 words = len(turn.text.split())
                 self._mind.feed(TurnTaken(words=words, failed=failed, command=command))
-            if not was_read and outcome is not Outcome.CANCELLED:
+            # A reminder's words are for whoever it reminds, not for her.
+            if not was_read and outcome not in (Outcome.CANCELLED, Outcome.OWN_SENTENCE):
                 self._noticing.async_read(exchange)
         async_dispatcher_send(self._hass, TURN_ENDED.format(turn.entry_id), exchange)

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from homeassistant.components.conversation import ChatLog, ConversationInput, ConversationResult
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.helpers.intent import IntentResponse, IntentResponseErrorCode
 
 from ..const import CONF_SULK_EVERYWHERE
 from ..engine.affection import MADE_UP
@@ -15,7 +16,7 @@ from ..reading.words import normalise
 from .agent import InnerAgent
 from .lines import Lines
 from .mind import Mind
-from .needs import can_tell_need, is_in_need
+from .needs import can_tell_need, is_about_the_house, is_in_need
 from .noticing import Noticing
 from .results import is_command, is_not_understood, say, speech_of
 from .turn import Exchange, Outcome, Turn
@@ -78,12 +79,15 @@ class Sulk:
         if stance is Stance.PART:
             self._mind.feed(Leave())
         result = await self._agent.async_ask_builtin(user_input, chat_log)
-        response = None if is_not_understood(result.response) else result.response
-        answer = speech_of(result) if response else ""
-        if response is None:
-            self._unanswered[turn.place] = hash(normalise(turn.text))
-
         character = self._mind.rules.character
+        response: IntentResponse | None = result.response
+        if is_not_understood(result.response):
+            self._unanswered[turn.place] = hash(normalise(turn.text))
+            # Silence means "done", so a command for a device that she cannot find must not get it.
+            no_such_device = result.response.error_code is IntentResponseErrorCode.NO_VALID_TARGETS
+            if not (no_such_device and is_about_the_house(turn, character)):
+                response = None
+        answer = speech_of(result) if response else ""
         speech = "" if response is None or is_command(response) else answer
         if stance is Stance.PART:
             parting = self._lines.pick(character.walk_away.lines.get(turn.language)) or ""

@@ -40,21 +40,27 @@ class MoodsTool(llm.Tool):
             read_only=ability.read_only, destructive=False, open_world=False
         )
         self._entry_id = entry_id
-        self._ability = ability
+        self.ability = ability
 
     def is_allowed(self, turn: Turn) -> bool:
         """Return whether the tool is for this turn."""
-        return turn.is_open and turn.entry_id == self._entry_id and self._ability.allowed(turn)
+        return turn.is_open and turn.entry_id == self._entry_id and self.ability.allowed(turn)
+
+    def _live(self, hass: HomeAssistant) -> MoodsTool | None:
+        """Return this tool as it is now: after a reload mid-turn, ours would save nothing."""
+        entries = hass.config_entries.async_loaded_entries(DOMAIN)
+        tools = (t for e in entries if e.entry_id == self._entry_id for t in e.runtime_data.tools)
+        return next((tool for tool in tools if tool.name == self.name), None)
 
     @override
     async def async_call(
         self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
     ) -> llm.ToolResult:
         """Run the tool."""
-        turn = current_turn.get()
-        if turn is None or not self.is_allowed(turn):
+        turn, live = current_turn.get(), self._live(hass)
+        if turn is None or live is None or not live.is_allowed(turn):
             return llm.ToolResult({"error": "Not available in this turn."}, error=True)
         # Small models fill the fields that they do not need with nothing.
         given = {key: arg for key, arg in tool_input.tool_args.items() if arg not in (None, "")}
-        result = await self._ability.run(turn, self.parameters(given))
+        result = await live.ability.run(turn, self.parameters(given))
         return llm.ToolResult(result, error="error" in result)

@@ -27,6 +27,7 @@ class Outcome(StrEnum):
 
     ANSWERED = "answered"
     COMMAND = "command"
+    OWN_SENTENCE = "own_sentence"
     FAILED = "failed"
     CANCELLED = "cancelled"
     SULKED = "sulked"

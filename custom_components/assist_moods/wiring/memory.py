@@ -33,7 +33,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> Non
     for change in companion.recent:  # What happened to her while the others were starting.
         her.history.async_record(change)
     safeguards = Safeguards(hass, entry, companion, her.history, her.initiative)
-    sentences = InsightSentences(companion, her.history, her.router.agent)
+    sentences = InsightSentences(entry.title, companion, her.history, her.router.agent)
     her.router.sentences.append(sentences.async_answer)
     her.offer(OwnView(companion, her.history, her.memories).abilities)
 

@@ -20,12 +20,14 @@ class CheckIn:
 class InsightSection:
     """The `insight` section of the moods file.
 
-    A short message asks for her reasons when it has one each of `why`, `you` and `mood_words`.
+    A message asks for her reasons when it has one each of `why`, `you` and `mood_words`, and
+    nothing else but `padding`.
     """
 
     why: Phrases = field(default_factory=ByLanguage)
     you: Phrases = field(default_factory=ByLanguage)
     mood_words: Phrases = field(default_factory=ByLanguage)
+    padding: Phrases = field(default_factory=ByLanguage)
     because: Annotated[Sayings, Key(description="Her answer, by cause.")] = field(
         default_factory=dict
     )

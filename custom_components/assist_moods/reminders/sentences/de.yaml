@@ -4,6 +4,9 @@ binding: der die das den dem des ein eine einen einer einem mein meine meinen me
 question: (\w+\W+)(wer|wen|wem|was|wann|wo|warum|wieso|wie|welche[nrsm]?|ob|nochmal)\b
 task: (.* )?(zu \w+n|\w+zu\w+n)$
 unsure: "jede[nrs]? (zweite[n]?|dritte[n]?|erste[n]?|letzte[n]?|tag|woche|monat|morgen|abend)|alle \\d+|\\w+mal (am tag|täglich|pro)|(im|des) monats?|(minuten?|stunden?|tage?|wochen?) (vor|nach|vorher)|nächste[ns]? (woche|monat|jahr|wochenende)|außer"
+fillers: ok okay äh ähm hm ach also und dann ja na gut so sagen wir
+verb: erinnere?
+next: nächste nächsten nächster
 
 commands:
   rules:
@@ -13,8 +16,8 @@ commands:
     can: (kannst|könntest|würdest) du
     remind: erinner[e|n sie] <me> [mal]
     set: (stell[e]|setz[e]|erstell[e]|mach[e]|ich brauche|ich möchte) [mir|uns]
-    remove: (lösch[e]|entfern[e]|streich[e]|vergiss|überspring[e])
-    removing: (löschen|entfernen|abbrechen|streichen|überspringen)
+    remove: (lösch[e]|entfern[e]|streich[e]|vergiss)
+    removing: (löschen|entfernen|abbrechen|streichen)
     my: (mein[e|en]|die|den|der|das|unser[e|en])
     about: (daran [dass]|dran [dass]|dass|an|ans)
     until: bis ich (stopp sage|bestätige|antworte)
@@ -42,6 +45,10 @@ commands:
         - (hab[e] ich|ist|sind|gibt es) [ein[e|en]] {kind} [gestellt]
         - meine {kind}
   cancel:
+    - sentences:
+        - überspring[e] [<my>] [{message}] {kind}
+        - "[<can>] [<my>] {kind} überspringen"
+      slots: {skip: true}
     - sentences:
         - <remove> alle [meine] {kind}
         - alle [meine] {kind} <removing>

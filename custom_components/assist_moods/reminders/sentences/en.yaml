@@ -10,12 +10,19 @@ question: (\w+\W+)(who|whose|what|when|where|why|how|which|whether|if|again)\b
 # A message that matches is something to do, even with no "to" before it. English has no such form.
 task: (?!)
 # A message with one of these holds a schedule that is not understood here.
-unsure: "(every|each) (other|\\d+|second|third|few|first|last|single|day|night|morning|evening|week|month|year|hour)|(twice|times) (a|per) (day|week)|of (the|each|every) month|(minutes?|hours?|days?|weeks?) (before|after|prior)|(next|this) (week|weekend|month|year)$|^(starting|except|until)|(except|until) (on )?\\w+days?"
+unsure: "(every|each) (other|\\d+|second|third|few|first|last|single|day|night|morning|evening|week|month|year|hour)|(twice|times) (a|per) (day|week)|of (the|each|every) month|(minutes?|hours?|days?|weeks?) (before|after|prior)|(next|this) (week|weekend|month|year)$|(^|morning |noon )and (evening|night)s?|and (evening|night)s?$|^(starting|except|until)|(except|until) (on )?\\w+days?"
+# Words that may open a sentence and mean nothing.
+fillers: ok okay um uh er hm hmm oh ah well so and also then now right alright actually yes yeah let s say make it maybe
+# With this word and a delay, even a sentence that is not understood becomes a reminder.
+verb: remind
+# As in "my next alarm".
+next: next upcoming
 
 # Sentences, with their time phrases taken out. Their slots:
 #   timed       only with a time            loose       only with a time to the minute
 #   waking      a bare hour is the morning  insist      repeats until acknowledged
 #   everything  all that match              shared      may be meant for something else
+#   skip        only the next time of one that repeats
 #   task        only if the message matches `task`
 commands:
   rules:
@@ -24,14 +31,16 @@ commands:
     ask: "[(can|could|would|will) you|I (want|need|would like) you to|I'd like you to] [just]"
     me: (me|us)
     set: (set [up] [me]|create|add|make|schedule|put|give me|I (need|want|would like)|I'd like|new)
-    remove: (cancel|delete|remove|clear|forget|get rid of|skip)
+    remove: (cancel|delete|remove|clear|forget|get rid of)
     my: (my|the|our|that|this)
     about: (to|about|of|that|for)
     until: until I (say stop|stop you|confirm|answer|do it)
   stop:
     - sentences:
-        - "[ok|okay] (stop [it|ringing]|enough|that's enough|dismiss|quiet|be quiet|shut up|cancel)"
+        - "[ok|okay] (stop [it|that|stop|now|ringing]|[turn (it|that)|(shut|switch) it] off|enough|that's enough|dismiss|quiet|be quiet|shut up|cancel)"
         - "[ok|okay|yes] (done|got it|I'm (up|awake|done)|I am (up|awake|done)|I (did|took) (it|them)|I've (done|taken) (it|them))"
+        - (I took|I've taken) my (meds|pills|tablets|medicine|medication)
+        - (ok|okay|alright|all right)
       slots: {shared: true}
     - sentences:
         - <ask> (stop|dismiss|silence|turn off|switch off|shut off) [<my>] {kind}
@@ -42,6 +51,8 @@ commands:
         - <ask> snooze [it|that|[<my>] {kind}]
         - <ask> (remind|wake) <me> [up] (again|later)
         - <ask> remind <me> (about|of) (it|that|this) [again]
+    - sentences: ["[just] give me", just]
+      slots: {timed: true, shared: true}
   list:
     - sentences:
         - (what|which) {kind} (do I have|do we have|have I [got]|did I set|are [there]|is) [currently] [set|scheduled|on]
@@ -53,6 +64,10 @@ commands:
     - sentences:
         - (what are|list|show [me]|tell me) [all] [<my>] (alarms and reminders|reminders and alarms)
   cancel:
+    - sentences:
+        - <ask> skip [<my>] [{message}] {kind}
+        - <ask> skip [<my>] {kind} <about> {message}
+      slots: {skip: true}
     - sentences:
         - <ask> <remove> (all [of] [<my>]|every) [{message}] {kind}
       slots: {everything: true}
@@ -146,7 +161,7 @@ times:
     - sentences: ["(for|until) midnight"]
       slots: {weak: true, hour: 24}
   also:
-    - sentences: ["and [again] at (<face>|<worded>) [<suffix>]", "and <face> <suffix>", "and {hour} h {minute}"]
+    - sentences: ["and [again] at (<face>|<worded>) [<suffix>]", "and <face> <suffix>", "and {hour} [h {minute}]"]
   delay:
     - sentences: ["(in|after) [about|another] <span> [time|from now]", "<span> from now"]
     - sentences: ["[for] [another] <span> [from now|more]"]

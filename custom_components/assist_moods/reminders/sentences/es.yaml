@@ -4,6 +4,9 @@ binding: el la los las un mi mis para de del antes después desde hasta y o es s
 question: (\w+\W+)?(qué|qui[eé]n(es)?|cu[aá]l(es)?|cuándo|dónde|cómo|cu[aá]nt[oa]s?|por qué|lo que|si)\b
 task: (no )?\w*(ar|er|ir)(me|te|se|nos)?(le|lo|la|les|los|las)?\b
 unsure: "cada (\\d+|dos|tres|día|semana|mes|primer|último)|todos los (días|meses)|veces (al|por) (día|semana)|del mes|(minutos?|horas?|días?|semanas?) (antes|después)|(semana|mes|año) que viene|próxim[oa] (semana|mes|año)|excepto|salvo"
+fillers: ok okay vale eh em ah bueno pues y también oye sí digamos venga
+verb: recuerda(me|le|les|nos)?
+next: próximo próxima siguiente
 
 commands:
   rules:
@@ -12,7 +15,7 @@ commands:
     can: (puedes|podrías)
     remind: (recuérdame|recuérdanos|recordame|recuérdeme|<can> recordarme|me <can> recordar|me recuerdas)
     set: (pon[me]|crea|añade|agrega|programa|configura|quiero|necesito|<can> (poner[me]|crear|programar))
-    remove: (cancela[r]|borra[r]|elimina[r]|quita[r]|anula[r]|olvida|salta|<can> (cancelar|borrar|quitar))
+    remove: (cancela[r]|borra[r]|elimina[r]|quita[r]|anula[r]|olvida|<can> (cancelar|borrar|quitar))
     my: (mi[s]|el|la|los|las)
     until: hasta que (diga para|[lo] confirme|responda|conteste)
   stop:
@@ -39,9 +42,13 @@ commands:
         - mis {kind}
   cancel:
     - sentences:
+        - (salta|sáltate) [<my>] [próxim(o|a)] {kind} [(de|del|para) {message}]
+      slots: {skip: true}
+    - sentences:
         - <remove> tod(os|as) <my> {kind}
       slots: {everything: true}
     - sentences:
+        - <remove> [<my>] {message} {kind}
         - <remove> [<my>] {kind} [(de|del|para) {message}]
     - sentences:
         - (apaga|desactiva) <my> {kind}

@@ -4,6 +4,9 @@ binding: le la les l un une mon ma mes notre pour de du des d avant après depui
 question: (\w+\W+)(qui|quoi|quand|où|pourquoi|comment|combien|quel(le)?s?|ce qu[ei]?|si)\b
 task: (?!)
 unsure: "(tous|toutes) les (\\d+|deux|trois|jours|matins|soirs|semaines|mois|heures|premiers|derniers)|fois par (jour|semaine)|du mois|sur deux|(minutes?|heures?|jours?|semaines?) (avant|après)|(semaine|mois|année) prochaine?|sauf"
+fillers: ok okay euh hum ah oh bon alors et puis aussi oui ben disons
+verb: rappell?ez?
+next: prochain prochaine
 
 commands:
   rules:
@@ -14,7 +17,7 @@ commands:
     remind: ((rappelle[s]|rappel|rappelez|rappeler)-<me>|<can> (me|nous) rappeler)
     think: ((fais|faites)-<me>|<can> me faire) penser
     set: (mets|met|mettez|règle|programme|crée|ajoute|<can> (mettre|régler|programmer|créer|ajouter)) [moi]
-    remove: (annule[r|z]|supprime[r|z]|efface[r|z]|enlève|oublie|saute|<can> (annuler|supprimer))
+    remove: (annule[r|z]|supprime[r|z]|efface[r|z]|enlève|oublie|<can> (annuler|supprimer))
     my: (mon|ma|mes|le|la|les|l|notre|nos)
     until: jusqu'à ce que je (dise stop|confirme|réponde)
   stop:
@@ -40,9 +43,13 @@ commands:
         - mes {kind}
   cancel:
     - sentences:
+        - saute [<my>] [prochain[e]] {kind} [[de|d|des|du|pour] {message}]
+      slots: {skip: true}
+    - sentences:
         - <remove> (tous|toutes) <my> {kind}
       slots: {everything: true}
     - sentences:
+        - <remove> [<my>] {message} {kind}
         - <remove> [<my>] {kind} [[de|d|des|du|pour] {message}]
     - sentences:
         - (arrête|coupe|éteins|désactive) <my> {kind}

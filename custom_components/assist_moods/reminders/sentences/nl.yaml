@@ -4,6 +4,9 @@ binding: de het een mijn onze voor van tot na sinds en of is zijn elke iedere la
 question: (\w+\W+)(wie|wat|wanneer|waar|waarom|hoe|hoeveel|welke?|of)\b
 task: (.* )?te \w+$
 unsure: "(elke|iedere) (\\d+|tweede|derde|eerste|laatste|dag|week|maand|ochtend|avond)|keer per (dag|week)|van de maand|(minuut|minuten|uur|dag|dagen|week|weken) (van tevoren|ervoor)|volgende? (week|maand|jaar|weekend)|behalve"
+fillers: ok oké okay eh uh ehm o oh nou dus en dan ook ja zeg maar
+verb: herinner
+next: volgende eerstvolgende
 
 commands:
   rules:
@@ -40,9 +43,13 @@ commands:
         - mijn {kind}
   cancel:
     - sentences:
+        - sla [<my>] [{message}] {kind} over
+      slots: {skip: true}
+    - sentences:
         - <remove> (alle|al <my>) {kind}
       slots: {everything: true}
     - sentences:
+        - <remove> [<my>] {message} {kind}
         - <remove> [<my>] {kind} [(voor|aan|om|over|van) {message}]
         - "[<can>] [<my>] {kind} [(voor|aan) {message}] (verwijderen|annuleren|wissen)"
     - sentences:

@@ -11,12 +11,15 @@ from pathlib import Path
 import onnx
 from onnx import NodeProto, TensorProto, helper
 
+from .attention import narrow_attention
 from .windows import PLANNER, Stage
 
 
 def cut(model_path: Path, folder: Path) -> list[Stage]:
     """Write the parts into the folder. Raise LookupError if the model is not laid out as VITS."""
-    graph = _Graph(onnx.load(model_path))
+    model = onnx.load(model_path)
+    narrow_attention(model)
+    graph = _Graph(model)
 
     durations = graph.of_type("Ceil")[0].input[0]
     # The prior is the mean, plus noise times the spread times the noise scale.

@@ -24,8 +24,9 @@ def open_session(model: Path, *, cuda: bool = False) -> InferenceSession:
     """Load a model for many short runs on inputs of ever different lengths."""
     options = SessionOptions()
     options.enable_mem_pattern = False
-    # Threads that spin between runs would take the cores from the next part of the voice.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Spinning speeds up a run of many small steps. Between runs it would take the cores from the
+    # next part of the voice.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
     gpu = ("CUDAExecutionProvider", {"cudnn_conv_algo_search": "HEURISTIC"})
     return InferenceSession(model, options, providers=[gpu if cuda else "CPUExecutionProvider"])
 

@@ -40,7 +40,7 @@ rules:
   reauthentication-flow:
     status: exempt
     comment: There are no credentials.
-  test-coverage: COVERAGE
+  test-coverage: done
 
   # Gold
   devices: done

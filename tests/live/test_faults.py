@@ -4,6 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 import json
 import resource
+import signal
+from socketserver import StreamRequestHandler, ThreadingTCPServer
 import threading
 
 import pytest
@@ -11,13 +13,19 @@ import pytest
 from devtools.house import assist, entries, servers
 from devtools.house.fake_ollama import MODEL, Die, FakeOllama, Hang, Rubbish
 from devtools.house.home_assistant import HomeAssistant
-from devtools.house.process import HouseError, wait_for
+from devtools.house.process import LOOPBACK, HouseError, wait_for
 
 HER = "conversation.nova"
 BUILTIN = "conversation.home_assistant"
 FAULTS = pytest.mark.parametrize(
     "fault", [Die("Well,"), Hang("Well,"), Rubbish()], ids=["dies", "hangs", "rubbish"]
 )
+
+
+class Babbler(StreamRequestHandler):
+    def handle(self):
+        self.rfile.readline()
+        self.wfile.write(b"<html>Not a voice</html>\n")
 
 
 @pytest.fixture
@@ -92,21 +100,44 @@ def test_a_failing_reader_costs_no_turn(client, agent, model, add_character, fau
             assert assist.say(client, HER, "you are a wonderful helper").reply == "Very well."
         assert reader.requests
         assert len(complaints()) <= 1
+
+        reader.reset()
+        assert assist.say(client, HER, "you are a marvellous helper").reply == "Very well."
+        wait_for(lambda: reader.requests, "the reader to be asked again")
         entry.remove()
 
 
-def test_a_voice_that_dies_is_named_once_and_used_again(
-    client, agent, model, add_character, voice_files, logs, complaints
+def test_a_failing_voice_is_named_once_and_used_again(
+    client, agent, model, add_character, voice_files, logs, complaints, background
 ):
     with servers.voice_server(logs) as server:
         entry = entries.add_wyoming(client, server.port)
         voice = add_character(agent, voice=entry.entity("tts")).entity("tts")
+
+        def turn_without_speech(words):
+            assert assist.say(client, HER, "Hello", spoken=True).reply == "Very well."
+            with pytest.raises((HouseError, OSError, EOFError)):
+                assist.speak(client, voice, words)
+
+        server.process.send_signal(signal.SIGSTOP)
+        hanging = background(turn_without_speech, "It hangs, and then dies.")
+        assert assist.say(client, HER, "Hello", spoken=True).reply == "Very well."
         server.kill()
-        for number in range(3):
-            assert assist.say(client, HER, "Hello").reply == "Very well."
-            with suppress(HouseError, OSError, EOFError):
-                assist.speak(client, voice, f"Number {number}.")
+        hanging.result()
+        turn_without_speech("It is dead.")
+        with ThreadingTCPServer(
+            (LOOPBACK, server.port), Babbler, bind_and_activate=False
+        ) as babbler:
+            babbler.allow_reuse_address = True
+            babbler.server_bind()
+            babbler.server_activate()
+            background(babbler.serve_forever, 0.05)
+            try:
+                turn_without_speech("It answers rubbish.")
+            finally:
+                babbler.shutdown()
         assert len(complaints()) == 1
+
         server.start()
         assert assist.speak(client, voice, "Number 1.").seconds > 0.3
         entry.remove()

@@ -61,6 +61,19 @@ async def test_what_is_not_plainly_ours_goes_to_the_agent(her_with_model, text):
     assert await her_with_model.say(text) == "Very well."
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "what alarms do I have set right now",
+        "what time do my alarms go off",
+        "is my alarm set for tomorrow",
+    ],
+)
+async def test_ways_of_asking_for_the_list(her, text):
+    await her.say("I need to wake up at seven")
+    assert await her.say(text) == "Alarm, tomorrow at 7 AM."
+
+
 async def test_a_hesitant_answer_to_when(her):
     await her.say("remind me to call the vet")
     assert "4 PM" in await her.say("um, let's say four")
@@ -71,6 +84,7 @@ async def test_a_hesitant_answer_to_when(her):
     [
         ("skip my alarm", ["Fri", "Sat"]),
         ("cancel my next alarm", ["Fri", "Sat"]),
+        ("don't wake me up tomorrow", ["Fri", "Sat"]),
         ("cancel my alarm for Friday", ["Thu", "Sat"]),
     ],
 )

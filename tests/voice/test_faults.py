@@ -79,7 +79,7 @@ async def test_a_late_voice_is_named_once_and_used_when_it_arrives(home, server,
 
 
 async def test_without_her_voice_the_turn_still_reaches_the_agent(home):
-    home.hass.config.language = "nl"
+    home.hass.config.language = "sv"
     await home.add_nova("tts.piper")
 
     run = await home.start(SHORT)

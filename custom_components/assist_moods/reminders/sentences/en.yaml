@@ -34,6 +34,8 @@ commands:
     remove: (cancel|delete|remove|clear|forget|get rid of)
     my: (my|the|our|that|this)
     about: (to|about|of|that|for)
+    which: (next [scheduled]|upcoming|active|scheduled|set)
+    standing: "[currently] [set|scheduled|on|upcoming] [for me] [right now]"
     until: until I (say stop|stop you|confirm|answer|do it)
   stop:
     - sentences:
@@ -44,7 +46,7 @@ commands:
       slots: {shared: true}
     - sentences:
         - <ask> (stop|dismiss|silence|turn off|switch off|shut off) [<my>] {kind}
-        - <ask> (turn|switch|shut) [<my>] {kind} off
+        - <ask> (turn|switch|shut) [<my>] {kind} off [for me]
         - "{kind} (off|stop)"
   snooze:
     - sentences:
@@ -55,12 +57,12 @@ commands:
       slots: {timed: true, shared: true}
   list:
     - sentences:
-        - (what|which) {kind} (do I have|do we have|have I [got]|did I set|are [there]|is) [currently] [set|scheduled|on]
-        - (what are|what's|what is|when is|when's|what time is) [<my>] [next] {kind} [set] [for]
-        - <ask> (list|show [me]|tell me|read [me|out]|check) [all] [of] [<my>] {kind} [I have|I've set]
-        - (do I have|do we have|have I got|are there|is there|did I set) [any|a|an|my] {kind} [set]
-        - how many {kind} (do I have|are [there]) [set]
-        - my {kind}
+        - "[tell me] (what|which|how many) {kind} (do (I|we|you) have|have I [got]|have been|did I set|are [there]|is) [<standing>]"
+        - (what|when|what time[s]|what days) (is|are|s|do|does) [<my>] [<which>] {kind} [set|go off] [for|to]
+        - <ask> (list|show [me]|tell me [about]|read [me|out]|check) [all] [of] [<my>] [<which>] {kind} [I have [set]|I've set|that are set]
+        - (do I have|do we have|have I (got|set)|are there|is there|did I set) [any|a|an|my] {kind} [<standing>]
+        - is my {kind} set
+        - (my|next) {kind}
     - sentences:
         - (what are|list|show [me]|tell me) [all] [<my>] (alarms and reminders|reminders and alarms)
   cancel:
@@ -69,7 +71,8 @@ commands:
         - <ask> skip [<my>] {kind} <about> {message}
       slots: {skip: true}
     - sentences:
-        - <ask> <remove> (all [of] [<my>]|every) [{message}] {kind}
+        - <ask> <remove> (all [of] [<my>]|every) [{message}] {kind} [set]
+        - <ask> (turn off|switch off|disable) all [of] my {kind} [set]
       slots: {everything: true}
     - sentences:
         - <ask> <remove> all [of] [<my>] (alarms and reminders|reminders and alarms)
@@ -81,6 +84,8 @@ commands:
     - sentences:
         - <ask> (stop|turn off|switch off|disable) [<my>] {kind} [set]
       slots: {timed: true}
+    - sentences: ["(don't|do not) wake <me> [up]"]
+      slots: {kind: alarm, timed: true}
     - sentences:
         - (stop reminding|don't remind|do not remind) <me> <about> {message}
       slots: {kind: reminder}
@@ -88,7 +93,7 @@ commands:
     - sentences:
         - <ask> remind <me> to {message}
         - <ask> <set> [a] [new] reminder [[for me] <about> {message}]
-        - (don't|do not) let <me> forget to {message}
+        - (don't|do not) let <me> forget (to|about) {message}
       slots: {kind: reminder}
     - sentences:
         - <ask> remind <me> [<about> {message}]
@@ -106,14 +111,15 @@ commands:
       slots: {kind: alarm, waking: true}
     - sentences:
         - <ask> wake <me> [up] (to|for) {message}
+        - I (want|need|have) to wake up
         - <ask> <set> [a|my|the] wake-up (call|alarm)
         - <ask> <set> [an|my|the] alarm to wake <me> [up]
       slots: {kind: alarm, waking: true, timed: true}
     - sentences:
-        - <ask> <set> (an|a new) alarm
+        - <ask> <set> (an|a new) alarm [for me]
       slots: {kind: alarm}
     - sentences:
-        - "[<ask> <set> [a|an|[a] new|my|the]] alarm [clock] [for me] [to (go off|ring)]"
+        - "[<ask> <set> [a|an|[a] new|my|the]] alarm [clock] [set] [for me] [to (go off|ring)]"
         - <ask> <set> (an|a new) alarm (to [remind <me> <about>]|for|called|named) {message}
       slots: {kind: alarm, timed: true}
 

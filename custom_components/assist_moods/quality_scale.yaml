@@ -40,7 +40,9 @@ rules:
   reauthentication-flow:
     status: exempt
     comment: There are no credentials.
-  test-coverage: done
+  test-coverage:
+    status: todo
+    comment: In-process coverage is over 95% in all, but not in every module.
 
   # Gold
   devices: done

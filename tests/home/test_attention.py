@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from devtools.house.fake_ollama import Hang
 from homeassistant.components import conversation
 from homeassistant.core import Context
 
@@ -61,3 +64,19 @@ async def test_turns_that_bypass_her_count_as_company(
     await conversation.async_converse(hass, "what time is it", None, Context(user_id=user))
     await hass.async_block_till_done()
     assert (her.sensor("last_talked").state != "unknown") is counts
+
+
+async def test_a_turn_cut_short_by_the_wake_word_is_being_talked_over(
+    her_with_model, hass, speakers, model_server
+):
+    model_server.default = Hang()
+    for asked in range(2):
+        speakers.set("kitchen", "processing")
+        turn = asyncio.create_task(her_with_model.say("tell me a story"))
+        while len(model_server.requests) == asked:
+            await hass.async_add_executor_job(model_server.released.wait, 0.01)
+        turn.cancel()
+        await asyncio.wait([turn])
+        speakers.set("kitchen", "listening")
+        await hass.async_block_till_done()
+    assert await causes(her_with_model) == ["talked_over"]

@@ -1,7 +1,9 @@
+from unittest.mock import patch
+
 import pytest
 
 from homeassistant.components import assist_pipeline
-from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import entity_registry as er, network
 from tests.fixtures import BUILTIN
 
 ENTITIES = {
@@ -140,3 +142,29 @@ async def test_without_her_voice_her_pipeline_goes_on_speaking(clock, add_her, h
     )
     await hass.async_block_till_done()
     assert pipelines(hass)["Nova"].tts_engine == "tts.piper"
+
+
+async def test_a_second_character_is_offered_what_the_first_wraps(clock, add_her, add_model, hass):
+    hass.states.async_set("tts.piper", "unknown")
+    await add_her(await add_model(), voice="tts.piper")
+    data = await assist_pipeline.async_setup_pipeline_store(hass)
+    data.pipeline_store.async_set_preferred_item(pipelines(hass)["Nova"].id)
+    form = await hass.config_entries.flow.async_init("assist_moods", context={"source": "user"})
+    offered = {
+        str(key): (key.description or {}).get("suggested_value")
+        for key in form["data_schema"].schema
+    }
+    assert (offered["agent"], offered["voice"]) == ("conversation.model", "tts.piper")
+    assert (await add_her(name="Luna")).entry.data["voice"] == "tts.piper"
+
+
+async def test_the_forms_cope_with_a_bad_name_and_an_unknown_address(her, hass):
+    context = {"source": "reconfigure", "entry_id": her.entry.entry_id}
+    fields = {"name": "", "agent": BUILTIN}
+    result = await hass.config_entries.flow.async_init("assist_moods", context=context, data=fields)
+    assert result["errors"] == {"name": "name_length"}
+    with patch.object(network, "get_url", side_effect=network.NoURLAvailableError):
+        form = await hass.config_entries.options.async_init(her.entry.entry_id)
+    assert form["description_placeholders"]["gpu_webhook_url"].startswith(
+        "http://homeassistant.local"
+    )

@@ -82,3 +82,22 @@ async def test_a_full_disk_is_one_line_in_the_log_and_saved_later(
     await clock(minutes=1)
     assert "Number 4" in str(hass_storage)
     assert not repairs()
+
+
+@pytest.mark.parametrize("change", [{"version": 2}, {"minor_version": 2}])
+@pytest.mark.parametrize("store", ["state", "reminders", "history_fresh"])
+async def test_a_store_from_a_newer_version_is_never_overwritten(
+    her, hass, hass_storage, clock, repairs, store, change
+):
+    async def use_everything():
+        await her.say("remind me to eat at six")
+        await her.call("nudge", energy=0.2)
+        await clock(days=1)
+
+    await use_everything()
+    await hass.config_entries.async_unload(her.entry.entry_id)
+    key = f"assist_moods.{store}.{her.entry.entry_id}"
+    newer = hass_storage[key] = hass_storage[key] | change
+    await hass.config_entries.async_setup(her.entry.entry_id)
+    await use_everything()
+    assert (hass_storage[key], list(repairs())) == (newer, ["store_too_new"])

@@ -1,0 +1,68 @@
+"""Announcements in her own voice."""
+
+import pytest
+
+from homeassistant.components import assist_pipeline, assist_satellite, tts
+from tests.voice.fakes import CloudVoice
+
+KITCHEN = "assist_satellite.kitchen"
+
+
+@pytest.fixture
+async def voice(home):
+    await home.data[tts.DATA_COMPONENT].async_add_entities([voice := CloudVoice()])
+    return voice
+
+
+@pytest.fixture
+async def her(clock, voice, add_her):
+    return await add_her(voice="tts.cloud")
+
+
+async def test_her_pipeline_takes_a_language_that_the_voice_has(her, hass):
+    await her.reload()
+    pipeline = assist_pipeline.async_get_pipelines(hass)[-1]
+    assert (pipeline.tts_engine, pipeline.tts_language) == ("tts.nova_voice", "en")
+
+
+@pytest.mark.parametrize(
+    ("mood", "kind", "plain", "speed"),
+    [
+        ("sleepy", "reminder", False, 0.95),
+        ("sleepy", "urgent", False, 1),
+        ("sleepy", "reminder", True, 1),
+        ("cuddly", "reminder", False, 1),
+    ],
+)
+async def test_it_has_her_public_tint(her, hass, speakers, rooms, mood, kind, plain, speed):
+    await her.configure(plain_devices=[rooms["kitchen"]] * plain)
+    await her.call("set_mood", mood=mood)
+    await her.call("announce", message="Meds", kind=kind, satellites=KITCHEN)
+    asked = tts.media_source.parse_media_source_id(speakers.calls[0].data["media_id"])
+    assert asked["options"]["options"]["tint"]["speed"] == speed
+    assert asked["options"]["use_file_cache"] is False
+
+
+async def test_if_her_voice_fails_it_is_tried_without_and_written(
+    her, voice, speakers, notifications
+):
+    voice.error = OSError("down")
+    await her.call("announce", message="Meds", kind="reminder", satellites=KITCHEN)
+    await her.hass.async_block_till_done(wait_background_tasks=True)
+    assert ["media_id" in call.data for call in speakers.calls] == [False]
+    assert len(notifications()) == 1
+
+
+@pytest.mark.parametrize("error", [assist_satellite.SatelliteBusyError, ConnectionError])
+async def test_a_satellite_that_refuses_is_tried_again(her, hass, speakers, wait, error):
+    outcomes = [error, None]
+
+    async def announce(_call):
+        if outcome := outcomes.pop(0):
+            raise outcome
+
+    hass.services.async_register("assist_satellite", "announce", announce)
+    await her.call("announce", message="Meds", kind="reminder", satellites=KITCHEN)
+    await wait(10)
+    await hass.async_block_till_done(wait_background_tasks=True)
+    assert outcomes == []

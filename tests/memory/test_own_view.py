@@ -190,7 +190,14 @@ async def test_a_sentence_that_asks_for_more_is_the_agents(
     assert await her.say(text, language=language) == "Very well."
 
 
-async def test_her_reason_fits_the_way_she_leans(her):
-    for text in ("you are a useless idiot", "fuck you", "you are wonderful"):
+@pytest.mark.parametrize(
+    "said",
+    [
+        ("you are a useless idiot", "fuck you", "you are wonderful"),
+        ("you are wonderful", "you are a useless idiot"),
+    ],
+)
+async def test_her_reason_fits_the_way_she_leans(her, said):
+    for text in said:
         await her.say(text)
     assert "harshly" in await her.say("why are you annoyed")

@@ -5,6 +5,7 @@ from typing import Final
 
 from homeassistant.util import dt as dt_util
 
+from ..engine.change import Cause
 from ..engine.events import Focus
 from ..engine.figures import HOUR
 from ..engine.manner import Manner
@@ -20,7 +21,8 @@ from .history import History
 _FOCUS_FOR: Final = HOUR
 # Three half-lives of her longest glow.
 _EXPLAINS_FOR: Final = 4.5 * HOUR
-_AT_REST_POINTS: Final = 1.0
+_AT_REST: Final = 0.02
+_LEANS: Final = 0.15
 
 
 class InsightSentences:
@@ -72,11 +74,14 @@ class InsightSentences:
         return known.issuperset(normalise(turn.text).split())
 
     def _reason(self) -> ByLanguage:
-        """Return the words for the last significant shift that went the way she now leans."""
-        state, section = self._mind.state, self._mind.rules.character.insight
-        lean = state.dials.score - state.rest.score
+        """Return the words for the last significant shift that still shows."""
+        offset, section = self._mind.state.offset, self._mind.rules.character.insight
+        if max(abs(offset.energy), abs(offset.warmth)) < _AT_REST:
+            return section.no_reason
+        # One compliment after two insults is not why she is cross, nor the other way round.
+        outweighed = Cause.KINDNESS if offset.warmth < 0 else Cause.HOSTILITY
         start = dt_util.utcnow().timestamp() - _EXPLAINS_FOR
         for entry in takewhile(lambda e: e.time >= start, reversed(self._history.entries)):
-            if is_significant(entry) and entry.shift * lean >= 0 and abs(lean) >= _AT_REST_POINTS:
+            if is_significant(entry) and (entry.cause != outweighed or abs(offset.warmth) < _LEANS):
                 return section.because.get(entry.cause, section.because.get("other", ByLanguage()))
         return section.no_reason

@@ -101,6 +101,17 @@ def test_a_near_miss_moves_nothing(builtin, text, language):
 
 
 @each(
+    en="what happens when you die | is it bad if you are lazy all weekend",
+    de="warum wirst du auf einem Boot krank",
+    es="por qué te pones enfermo en un barco",
+    fr="pourquoi tu deviens malade en bateau",
+    nl="waarom word je moe van suiker | waarom word je ziek op een boot",
+)
+def test_a_you_that_means_anyone_is_not_her(builtin, text, language):
+    assert not builtin.read(text, language).hostile
+
+
+@each(
     en="call an ambulance you stupid machine | fuck you, I want to die",
     de="ruf einen Krankenwagen, du dummes Ding",
     es="llama a una ambulancia, idiota",

@@ -28,14 +28,15 @@ def test_it_rings_curt_while_she_is_away(client, voice, whisper, add_character, 
     talked = client.state("sensor.nova_last_talked")
     satellite.send_speech(speech("Tell me a story about a dragon."))
     wait_for(lambda: client.state("sensor.nova_last_talked") != talked, "the turn")
-    confirmation = satellite.ask(speech("Remind me to feed the cat in five seconds."))
-    assert confirmation.text.startswith("Reminder set for")
+    with client.subscribe("subscribe_events", event_type="call_service") as calls:
+        confirmation = satellite.ask(speech("Remind me to feed the cat in five seconds."))
+        assert confirmation.text.startswith("Reminder set for")
+        ring = satellite.listen()
+        announced = next(call["data"] for call in calls if call["data"]["service"] == "announce")
 
-    ring = satellite.listen()
+    # The time and the user's words, and nothing else.
+    words = announced["service_data"]["message"]
+    assert re.fullmatch(r"[\d:]+ [AP]M\. feed the cat\.", words)
+    assert ring.audio.seconds >= 0.9 * assist.speak(client, voice, words).seconds
     assert client.state("binary_sensor.nova_walked_away") == "on"
-    # Played back to Whisper, it is the time and the user's words, and nothing else.
-    client.call("assist_moods.reset", entity_id=HER)
-    wait_for(lambda: client.state(entity) == "idle", "the satellite to be idle")
-    heard = satellite.ask(ring.audio).transcript.lower()
-    assert re.fullmatch(r"\W*\d.{0,18}feed the cat\W*", heard)
     assert client.ws("persistent_notification/get") == []

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from math import dist
 from random import Random
 
-from custom_components.assist_moods.engine.events import SetMood
-from custom_components.assist_moods.engine.figures import DAY
-from custom_components.assist_moods.memory.recall import Memory, pack, recall
-from custom_components.assist_moods.memory.signature import Cell, Signature
-from custom_components.assist_moods.reading.cues import Emotion
+from custom_components.assist_moods.character.emotion import Emotion
+from custom_components.assist_moods.history.recall import Memory, pack, recall
+from custom_components.assist_moods.history.signature import Cell, Signature
+from custom_components.assist_moods.mood.events import SetMood
+from custom_components.assist_moods.mood.tuning import DAY
 
 from .life import Life
 

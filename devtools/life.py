@@ -10,12 +10,12 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from custom_components import assist_moods
-from custom_components.assist_moods.engine import events
-from custom_components.assist_moods.engine.change import Change
-from custom_components.assist_moods.engine.moods_file import parse
-from custom_components.assist_moods.engine.settings import Rules, Settings
-from custom_components.assist_moods.engine.step import first_state, step
-from custom_components.assist_moods.reading.reading import Reading
+from custom_components.assist_moods.character.moods_file import parse
+from custom_components.assist_moods.mood import events
+from custom_components.assist_moods.mood.change import Change
+from custom_components.assist_moods.mood.reading import Reading
+from custom_components.assist_moods.mood.settings import Rules, Settings
+from custom_components.assist_moods.mood.step import first_state, step
 
 DEFAULTS: dict[str, Any] = json.loads(
     Path(assist_moods.__file__).with_name("moods.json").read_bytes()
@@ -56,7 +56,7 @@ class Life:
     def set(self, **settings: Any) -> None:  # noqa: ANN401
         """Change settings."""
         self.rules = replace(self.rules, settings=replace(self.rules.settings, **settings))
-        self.feed(events.Retuned())
+        self.feed(events.SettingsChanged())
 
 
 def ordinary_day(day: datetime, dice: Random) -> Iterator[tuple[datetime, events.Event]]:

@@ -7,8 +7,8 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .engine.events import Reset
-from .entity import MoodsEntity
+from .entity import CharacterEntity
+from .mood.events import Reset
 from .runtime import MoodsConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -23,7 +23,7 @@ async def async_setup_entry(
     async_add_entities([ResetButton(entry, "reset")])
 
 
-class ResetButton(MoodsEntity, ButtonEntity):
+class ResetButton(CharacterEntity, ButtonEntity):
     """Back to rest, and back from walking away."""
 
     _attr_entity_category = EntityCategory.CONFIG
@@ -31,4 +31,4 @@ class ResetButton(MoodsEntity, ButtonEntity):
     @override
     async def async_press(self) -> None:
         """Reset her."""
-        self.companion.feed(Reset())
+        self.coordinator.feed(Reset())

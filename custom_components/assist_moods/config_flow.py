@@ -20,9 +20,9 @@ from .const import (
     CONF_VOICE,
     DOMAIN,
 )
+from .core.pipeline import async_own_ids, async_repoint
+from .core.text_only_model import is_text_only
 from .options_flow import MoodsOptionsFlow, entity_selector
-from .pipeline import async_own_ids, async_repoint
-from .toolless import is_toolless
 
 _DEFAULT_NAME: Final = "Nova"
 _LONGEST_NAME: Final = 50
@@ -118,7 +118,7 @@ class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
                 errors[role] = "not_found"
             elif entity_id and _owner(self.hass, entity_id):
                 errors[role] = "own_entity"
-        if (reader := given.get(CONF_READER)) and not is_toolless(self.hass, reader):
+        if (reader := given.get(CONF_READER)) and not is_text_only(self.hass, reader):
             errors[CONF_READER] = "not_toolless"
         return errors
 

@@ -7,7 +7,6 @@ from homeassistant.components.conversation import (
     ConversationEntity,
     ConversationInput,
     ConversationResult,
-    async_prepare_intents,
 )
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
@@ -15,7 +14,8 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.event import async_track_state_change_event
 
 from .const import CONF_PREFER_LOCAL
-from .entity import MoodsEntity
+from .entity import CharacterEntity
+from .ha_compat import builtin_commands
 from .runtime import MoodsConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -30,8 +30,8 @@ async def async_setup_entry(
     async_add_entities([MoodsConversation(entry)])
 
 
-class MoodsConversation(MoodsEntity, ConversationEntity):
-    """Looks to Home Assistant just as the agent that it wraps."""
+class MoodsConversation(CharacterEntity, ConversationEntity):
+    """Has the same languages and features as the agent that it wraps."""
 
     _attr_name = None
 
@@ -74,7 +74,7 @@ class MoodsConversation(MoodsEntity, ConversationEntity):
         if agent := self._agent.entity:
             await agent.async_prepare(language)
         if self.entry.options.get(CONF_PREFER_LOCAL):
-            await async_prepare_intents(self.hass, language or self.hass.config.language)
+            await builtin_commands.async_prepare(self.hass, language or self.hass.config.language)
 
     @override
     async def _async_handle_message(

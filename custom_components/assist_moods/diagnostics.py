@@ -27,21 +27,21 @@ async def async_get_config_entry_diagnostics(
     _hass: HomeAssistant, entry: MoodsConfigEntry
 ) -> dict[str, Any]:
     """Return what a bug report needs."""
-    her = entry.runtime_data
+    runtime = entry.runtime_data
     return async_redact_data(
         {
             "data": entry.data,
             "options": entry.options,
-            "settings": asdict(her.companion.settings),
-            "state": asdict(her.companion.state),
-            "status": status.summary(her),
-            "uses_model_reader": her.readers.has_model,
+            "settings": asdict(runtime.coordinator.settings),
+            "state": asdict(runtime.coordinator.state),
+            "status": status.summary(runtime),
+            "uses_model_reader": runtime.readers.has_model,
             "counts": {
-                "history": len(her.history.entries),
-                "memories": len(her.memories),
-                "reminders": len(her.reminders.book.reminders),
-                "ringing": len(her.reminders.book.rings),
-                "rooms": len(her.rooms),
+                "history": len(runtime.history.entries),
+                "memories": len(runtime.memories),
+                "reminders": len(runtime.reminders.store.reminders),
+                "ringing": len(runtime.reminders.store.rings),
+                "rooms": len(runtime.rooms),
             },
         },
         _REDACTED,

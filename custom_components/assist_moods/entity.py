@@ -1,4 +1,4 @@
-"""The bases of her entities."""
+"""Base classes of her entities."""
 
 from typing import override
 
@@ -8,11 +8,11 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity
 
 from .const import DOMAIN
+from .core.signals import UPDATED
 from .runtime import MoodsConfigEntry
-from .signals import UPDATED
 
 
-class MoodsEntity(Entity):
+class CharacterEntity(Entity):
     """An entity on her device."""
 
     _attr_has_entity_name = True
@@ -22,7 +22,7 @@ class MoodsEntity(Entity):
         """Take `key` for the unique id and the translations."""
         self.entry = entry
         self.runtime = entry.runtime_data
-        self.companion = entry.runtime_data.companion
+        self.coordinator = entry.runtime_data.coordinator
         self._attr_translation_key = key
         self._attr_unique_id = f"{entry.entry_id}_{key}"
         self._attr_device_info = DeviceInfo(
@@ -33,14 +33,14 @@ class MoodsEntity(Entity):
         )
 
 
-class FollowingEntity(MoodsEntity):
+class UpdatingEntity(CharacterEntity):
     """An entity that shows part of her state."""
 
     _shown: object = None
 
     @override
     async def async_added_to_hass(self) -> None:
-        """Follow her."""
+        """Update whenever her state changes."""
         await super().async_added_to_hass()
         signal = UPDATED.format(self.entry.entry_id)
         self.async_on_remove(async_dispatcher_connect(self.hass, signal, self._async_follow))
@@ -56,11 +56,11 @@ class FollowingEntity(MoodsEntity):
             self.async_write_ha_state()
 
 
-class MoodEntity(FollowingEntity):
-    """An entity that has no meaning while moods are off."""
+class MoodsOnEntity(UpdatingEntity):
+    """An entity that is unavailable while moods are off."""
 
     @property
     @override
     def available(self) -> bool:
         """Return whether moods are on."""
-        return self.companion.settings.moods
+        return self.coordinator.settings.moods

@@ -7,10 +7,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .engine.change import Change
-from .entity import MoodEntity
+from .core.signals import CHANGED
+from .entity import MoodsOnEntity
+from .mood.change import Change
 from .runtime import MoodsConfigEntry
-from .signals import CHANGED
 
 PARALLEL_UPDATES = 0
 
@@ -24,7 +24,7 @@ async def async_setup_entry(
     async_add_entities([Feeling(entry, "feeling")])
 
 
-class Feeling(MoodEntity, EventEntity):
+class Feeling(MoodsOnEntity, EventEntity):
     """Fires with each feeling that she shows."""
 
     @override
@@ -43,7 +43,7 @@ class Feeling(MoodEntity, EventEntity):
     @override
     def event_types(self) -> list[str]:
         """Return the feelings in the moods file."""
-        return list(self.companion.rules.character.feelings)
+        return list(self.coordinator.rules.character.feelings)
 
     @callback
     def _async_changed(self, change: Change) -> None:

@@ -13,7 +13,7 @@ from homeassistant.const import ATTR_ENTITY_ID, ATTR_NAME
 from homeassistant.core import HomeAssistant, callback
 
 from .const import DOMAIN, EVENT_CHANGE
-from .engine.change import Cause
+from .mood.change import Cause
 
 type Describer = Callable[[LazyEventPartialState], dict[str, Any]]
 

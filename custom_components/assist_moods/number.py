@@ -12,7 +12,7 @@ from homeassistant.const import EntityCategory, UnitOfTime
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import FollowingEntity
+from .entity import UpdatingEntity
 from .runtime import MoodsConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -55,7 +55,7 @@ async def async_setup_entry(
     async_add_entities(SettingNumber(entry, description) for description in NUMBERS)
 
 
-class SettingNumber(FollowingEntity, NumberEntity):
+class SettingNumber(UpdatingEntity, NumberEntity):
     """The setting that has the description's key for its name."""
 
     _attr_entity_category = EntityCategory.CONFIG
@@ -74,9 +74,9 @@ class SettingNumber(FollowingEntity, NumberEntity):
     @override
     def native_value(self) -> float:
         """Return the setting."""
-        return float(getattr(self.companion.settings, self.entity_description.key))
+        return float(getattr(self.coordinator.settings, self.entity_description.key))
 
     @override
     async def async_set_native_value(self, value: float) -> None:
         """Change the setting."""
-        self.companion.change_settings(**{self.entity_description.key: value})
+        self.coordinator.change_settings(**{self.entity_description.key: value})

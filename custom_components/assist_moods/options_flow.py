@@ -10,8 +10,8 @@ from homeassistant.const import Platform
 from homeassistant.helpers import network, selector
 
 from . import const
+from .core.text_only_model import is_text_only
 from .home.gpu import async_webhook_id
-from .toolless import is_toolless
 
 
 def entity_selector(*domains: str, multiple: bool = False) -> selector.EntitySelector:
@@ -27,7 +27,7 @@ class MoodsOptionsFlow(OptionsFlowWithReload):
         errors = {}
         if user_input is not None:
             guest_agent = user_input.get(const.CONF_GUEST_AGENT)
-            if not guest_agent or is_toolless(self.hass, guest_agent):
+            if not guest_agent or is_text_only(self.hass, guest_agent):
                 return self.async_create_entry(data=user_input)
             errors[const.CONF_GUEST_AGENT] = "not_toolless"
         return self.async_show_form(

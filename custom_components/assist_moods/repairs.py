@@ -6,7 +6,7 @@ from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow, Rep
 from homeassistant.core import HomeAssistant
 
 from .const import DOMAIN
-from .engine.events import Reset
+from .mood.events import Reset
 
 
 class ResetFlow(ConfirmRepairFlow):
@@ -23,7 +23,7 @@ class ResetFlow(ConfirmRepairFlow):
         """Reset her, once confirmed."""
         for entry in self.hass.config_entries.async_loaded_entries(DOMAIN):
             if user_input is not None and entry.entry_id == self._entry_id:
-                entry.runtime_data.companion.feed(Reset())
+                entry.runtime_data.coordinator.feed(Reset())
         return await super().async_step_confirm(user_input)
 
 

@@ -1,57 +1,59 @@
-"""All that a loaded config entry holds."""
+"""The parts of one character, and the function that builds them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
 
-from .companion import Companion
-from .engine.tint import Tint
-from .home.attention import Attention
-from .home.gpu import Gpu
-from .home.presence import Presence
-from .insight.history import History
-from .insight.memories import Memories
-from .readers import Readers
-from .reminders.desk import Desk
-from .rooms.rooms import Rooms
-from .speaking.announcer import Announcer
-from .speaking.initiative import Initiative
-from .turns.noticing import Noticing
-from .turns.router import Router
-from .turns.tool import Ability, MoodsTool
-from .turns.turn import Turn, current_turn
+from .announce.announcer import Announcer
+from .announce.remarks import Remarks
+from .character.tint import Tint
+from .chat.rooms import Rooms
+from .core.character_source import async_get_source
+from .core.coordinator import STORE_NAME as STATE_STORE, MoodCoordinator
+from .core.storage import GuardedStore
+from .core.tool import TurnTool
+from .core.turn import Turn, current_turn
+from .dialogue.mannerisms import Mannerisms
+from .dialogue.router import Router
+from .history.history import STORE_NAME as HISTORY_STORE, History
+from .history.journal import async_remove_journal
+from .history.logbook_events import async_fire_change_events
+from .history.memories import STORE_NAME as MEMORIES_STORE, Memories
+from .history.safeguards import Safeguards
+from .history.tools import MoodTools
+from .history.upkeep import async_keep_records
+from .home.watchers import HomeWatchers
+from .reader.builtin.classifier import OwnPhrases
+from .reader.model.vetting import async_forget as async_remove_reader_verdict
+from .reader.readers import Readers
+from .reader.tracker import ReadingTracker
+from .reminders.manager import ReminderManager
+from .reminders.start import async_load_reminders
+from .reminders.store import STORE_NAME as REMINDERS_STORE
+from .reminders.tools import ReminderTools
 
 type MoodsConfigEntry = ConfigEntry[Runtime]
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Runtime:
-    """One character's parts. Those that are not passed in are added by `wiring`."""
+    """What entities, actions and cards can reach of a loaded character."""
 
     entry_id: str
-    companion: Companion
+    coordinator: MoodCoordinator
     readers: Readers
-    noticing: Noticing
+    readings: ReadingTracker
+    home: HomeWatchers
+    reminders: ReminderManager
+    history: History
+    memories: Memories
+    rooms: Rooms
     router: Router
-    tools: list[MoodsTool] = field(default_factory=list)
-    dice: Random = field(default_factory=Random)
+    tools: tuple[TurnTool, ...]
+    rng: Random
     """Decides her mannerisms."""
-
-    presence: Presence = field(init=False)
-    gpu: Gpu = field(init=False)
-    attention: Attention = field(init=False)
-    announcer: Announcer = field(init=False)
-    initiative: Initiative = field(init=False)
-    reminders: Desk = field(init=False)
-    rooms: Rooms = field(init=False)
-    history: History = field(init=False)
-    memories: Memories = field(init=False)
-
-    def offer(self, abilities: Iterable[Ability]) -> None:
-        """Let her model use some tools."""
-        self.tools += (MoodsTool(self.entry_id, ability) for ability in abilities)
 
     def open_turn(self) -> Turn | None:
         """Return the turn of hers that the calling code is part of, while it is open."""
@@ -62,5 +64,65 @@ class Runtime:
         """Return the tint of the turn being spoken, or else that of her public mood."""
         turn = current_turn.get()
         if turn and turn.entry_id == self.entry_id and turn.is_spoken:
-            return turn.manner.tint
-        return self.companion.manner().tint
+            return turn.style.tint
+        return self.coordinator.style().tint
+
+
+async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtime:
+    """Build and start every part of a character. Each stops when the entry unloads."""
+    source = await async_get_source(hass)
+    await source.async_refresh()
+    coordinator = await MoodCoordinator.async_create(hass, entry, source)
+    rng = Random()
+
+    readers = await Readers.async_create(
+        hass,
+        entry,
+        phrases=lambda language: OwnPhrases.of(coordinator.rules.character, language),
+        feelings=lambda: list(coordinator.rules.character.feelings),
+    )
+    readings = ReadingTracker(hass, entry, coordinator, readers)
+    home = HomeWatchers(hass, entry, coordinator)
+    announcer = Announcer(hass, entry, coordinator.open_turns)
+    remarks = Remarks(hass, entry, coordinator, announcer, home)
+    reminders = await async_load_reminders(hass, entry, coordinator, readers, announcer)
+
+    history, memories = History(hass, entry), Memories(hass, entry)
+    await history.async_load()
+    await memories.async_load()
+    safeguards = Safeguards(hass, entry, coordinator, history, remarks)
+    async_keep_records(hass, entry, coordinator, safeguards, history=history, memories=memories)
+    async_fire_change_events(hass, entry)
+
+    tools = (*ReminderTools(reminders).specs, *MoodTools(coordinator, history, memories).specs)
+    return Runtime(
+        entry_id=entry.entry_id,
+        coordinator=coordinator,
+        readers=readers,
+        readings=readings,
+        home=home,
+        reminders=reminders,
+        history=history,
+        memories=memories,
+        rooms=Rooms(hass, entry, coordinator, remarks, rng),
+        router=Router(
+            hass,
+            entry,
+            coordinator,
+            readings=readings,
+            reminders=reminders,
+            history=history,
+            mannerisms=Mannerisms(hass, entry, coordinator, remarks, rng),
+        ),
+        tools=tuple(TurnTool(entry.entry_id, spec) for spec in tools),
+        rng=rng,
+    )
+
+
+async def async_remove_stores(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Delete all that was stored for a character."""
+    await async_remove_reader_verdict(hass, entry)
+    for name in (STATE_STORE, REMINDERS_STORE):
+        await GuardedStore(hass, entry, name).async_remove()
+    for name in (HISTORY_STORE, MEMORIES_STORE):
+        await async_remove_journal(hass, entry, name)

@@ -17,7 +17,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.typing import StateType
 
 from . import status
-from .entity import FollowingEntity
+from .entity import UpdatingEntity
 from .runtime import MoodsConfigEntry, Runtime
 
 PARALLEL_UPDATES = 0
@@ -33,8 +33,8 @@ class MoodsSensorDescription(SensorEntityDescription):
     needs_moods: bool = True
 
 
-def _last_talked(her: Runtime) -> datetime | None:
-    state = her.companion.state
+def _last_talked(runtime: Runtime) -> datetime | None:
+    state = runtime.coordinator.state
     return None if state.last_talked is None else state.when(int(state.last_talked))
 
 
@@ -42,31 +42,31 @@ SENSORS = (
     MoodsSensorDescription(
         key="mood",
         device_class=SensorDeviceClass.ENUM,
-        value_fn=lambda her: her.companion.state.label.mood,
-        options_fn=lambda her: her.companion.rules.character.moods,
-        attributes_fn=lambda her: {
-            **status.bands(her),
-            "reason": status.last_reason(her),
-            "prompt_line": her.companion.manner(private=True).line,
+        value_fn=lambda runtime: runtime.coordinator.state.label.mood,
+        options_fn=lambda runtime: runtime.coordinator.rules.character.moods,
+        attributes_fn=lambda runtime: {
+            **status.bands(runtime),
+            "reason": status.last_reason(runtime),
+            "prompt_line": runtime.coordinator.style(private=True).line,
         },
     ),
     MoodsSensorDescription(
         key="energy",
         state_class=SensorStateClass.MEASUREMENT,
         suggested_display_precision=2,
-        value_fn=lambda her: status.dial(her.companion.state.dials.energy),
+        value_fn=lambda runtime: status.dial(runtime.coordinator.state.dials.energy),
     ),
     MoodsSensorDescription(
         key="warmth",
         state_class=SensorStateClass.MEASUREMENT,
         suggested_display_precision=2,
-        value_fn=lambda her: status.dial(her.companion.state.dials.warmth),
+        value_fn=lambda runtime: status.dial(runtime.coordinator.state.dials.warmth),
     ),
     MoodsSensorDescription(
         key="score",
         state_class=SensorStateClass.MEASUREMENT,
         suggested_display_precision=0,
-        value_fn=lambda her: round(her.companion.state.dials.score),
+        value_fn=lambda runtime: round(runtime.coordinator.state.dials.score),
         attributes_fn=status.score_attributes,
     ),
     MoodsSensorDescription(
@@ -80,7 +80,7 @@ SENSORS = (
         native_unit_of_measurement=PERCENTAGE,
         state_class=SensorStateClass.MEASUREMENT,
         suggested_display_precision=0,
-        value_fn=lambda her: her.gpu.load,
+        value_fn=lambda runtime: runtime.home.gpu.load,
         needs_moods=False,
     ),
 )
@@ -95,7 +95,7 @@ async def async_setup_entry(
     async_add_entities(MoodsSensor(entry, description) for description in SENSORS)
 
 
-class MoodsSensor(FollowingEntity, SensorEntity):
+class MoodsSensor(UpdatingEntity, SensorEntity):
     """One of her sensors."""
 
     entity_description: MoodsSensorDescription
@@ -115,7 +115,7 @@ class MoodsSensor(FollowingEntity, SensorEntity):
     @override
     def available(self) -> bool:
         """Return whether the sensor has a meaning just now."""
-        return self.companion.settings.moods or not self.entity_description.needs_moods
+        return self.coordinator.settings.moods or not self.entity_description.needs_moods
 
     @property
     @override

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from .engine.change import score_band
-from .insight.history import describe
+from .history.history import describe
+from .mood.change import score_band
 from .runtime import Runtime
 
 
@@ -13,55 +13,55 @@ def dial(value: float) -> float:
     return round(value, 2) or 0.0
 
 
-def bands(her: Runtime) -> dict[str, str]:
+def bands(runtime: Runtime) -> dict[str, str]:
     """Name the band that each dial is in."""
-    label, character = her.companion.state.label, her.companion.rules.character
+    label, character = runtime.coordinator.state.label, runtime.coordinator.rules.character
     return {
         "energy_band": character.energy.words[label.energy_band],
         "warmth_band": character.warmth.words[label.warmth_band],
     }
 
 
-def last_reason(her: Runtime) -> str | None:
+def last_reason(runtime: Runtime) -> str | None:
     """Return why she last moved."""
-    return her.companion.recent[-1].reason if her.companion.recent else None
+    return runtime.coordinator.recent[-1].reason if runtime.coordinator.recent else None
 
 
-def score_attributes(her: Runtime) -> dict[str, Any]:
+def score_attributes(runtime: Runtime) -> dict[str, Any]:
     """Say more about the score."""
-    score, shift = her.companion.state.dials.score, her.history.last_shift
+    score, shift = runtime.coordinator.state.dials.score, runtime.history.last_shift
     return {
         "band": score_band(score),
-        "trend": her.history.trend(score),
+        "trend": runtime.history.trend(score),
         "last_shift": shift and describe(shift),
     }
 
 
-def last_reading(her: Runtime) -> dict[str, Any] | None:
+def last_reading(runtime: Runtime) -> dict[str, Any] | None:
     """Return what the last household message scored."""
-    noticed = her.noticing.last
-    return noticed and {"time": noticed.time.isoformat(), **noticed.reading.as_dict()}
+    latest = runtime.readings.last
+    return latest and {"time": latest.time.isoformat(), **latest.reading.as_dict()}
 
 
-def summary(her: Runtime) -> dict[str, Any]:
+def summary(runtime: Runtime) -> dict[str, Any]:
     """Return all that the `status` action tells."""
-    companion = her.companion
-    state, manner, back_at = companion.state, companion.manner(private=True), companion.back_at
+    coordinator = runtime.coordinator
+    state, style, back_at = coordinator.state, coordinator.style(private=True), coordinator.back_at
+    score = score_attributes(runtime)
     return {
         "mood": state.label.mood,
         "energy": dial(state.dials.energy),
         "warmth": dial(state.dials.warmth),
-        **bands(her),
+        **bands(runtime),
         "score": round(state.dials.score),
-        "score_band": score_band(state.dials.score),
-        "trend": her.history.trend(state.dials.score),
-        "last_shift": (shift := her.history.last_shift) and describe(shift),
-        "prompt_line": manner.line,
-        "tint": asdict(manner.tint),
+        "score_band": score.pop("band"),
+        **score,
+        "prompt_line": style.line,
+        "tint": asdict(style.tint),
         "walked_away": state.away,
         "back_at": back_at and back_at.isoformat(),
         "focused_until": state.when(state.focus_until).isoformat() if state.focused else None,
-        "last_reading": last_reading(her),
+        "last_reading": last_reading(runtime),
         "recent": [
             {
                 "time": change.time.isoformat(),
@@ -70,8 +70,8 @@ def summary(her: Runtime) -> dict[str, Any]:
                 "mood": change.mood,
                 "shift": round(change.shift, 1),
             }
-            for change in reversed(companion.recent)
+            for change in reversed(coordinator.recent)
         ],
-        "moods_file_error": companion.source.error,
-        "moods_file_warnings": companion.source.warnings,
+        "moods_file_error": coordinator.source.error,
+        "moods_file_warnings": coordinator.source.warnings,
     }

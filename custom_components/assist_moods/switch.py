@@ -8,8 +8,8 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .engine.settings import Settings
-from .entity import FollowingEntity
+from .entity import UpdatingEntity
+from .mood.settings import Settings
 from .runtime import MoodsConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -26,7 +26,7 @@ async def async_setup_entry(
     async_add_entities(SettingSwitch(entry, setting) for setting in SWITCHES)
 
 
-class SettingSwitch(FollowingEntity, SwitchEntity):
+class SettingSwitch(UpdatingEntity, SwitchEntity):
     """One setting."""
 
     _attr_entity_category = EntityCategory.CONFIG
@@ -45,14 +45,14 @@ class SettingSwitch(FollowingEntity, SwitchEntity):
     @override
     def is_on(self) -> bool:
         """Return the setting."""
-        return bool(getattr(self.companion.settings, self._setting))
+        return bool(getattr(self.coordinator.settings, self._setting))
 
     @override
     async def async_turn_on(self, **kwargs: Any) -> None:
         """Turn the setting on."""
-        self.companion.change_settings(**{self._setting: True})
+        self.coordinator.change_settings(**{self._setting: True})
 
     @override
     async def async_turn_off(self, **kwargs: Any) -> None:
         """Turn the setting off."""
-        self.companion.change_settings(**{self._setting: False})
+        self.coordinator.change_settings(**{self._setting: False})

@@ -13,7 +13,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import CONF_VOICE
-from .entity import MoodsEntity
+from .entity import CharacterEntity
 from .runtime import MoodsConfigEntry
 from .voice.inner import InnerVoice
 from .voice.option import OPTION_TINT
@@ -30,14 +30,14 @@ async def async_setup_entry(
         async_add_entities([MoodsVoice(hass, entry)])
 
 
-class MoodsVoice(MoodsEntity, TextToSpeechEntity):
-    """Looks to Home Assistant just as the voice that it wraps."""
+class MoodsVoice(CharacterEntity, TextToSpeechEntity):
+    """Has the same languages and options as the voice that it wraps."""
 
     def __init__(self, hass: HomeAssistant, entry: MoodsConfigEntry) -> None:
         """Wrap the entry's voice."""
         super().__init__(entry, "voice")
         self._inner = InnerVoice(hass, entry)
-        self._tinted = TintedVoice(hass, entry, self._inner)
+        self._tinted = TintedVoice(hass, self._inner, self.runtime.tint_now)
 
     @property
     @override

@@ -129,7 +129,7 @@ async def add_her(hass: HomeAssistant, agent: str, name: str = "Nova") -> MoodsC
     )
     await hass.async_block_till_done()
     entry: MoodsConfigEntry = result["result"]
-    entry.runtime_data.companion.change_settings(memory=True, mannerisms=True, check_ins=True)
+    entry.runtime_data.coordinator.change_settings(memory=True, mannerisms=True, check_ins=True)
     return entry
 
 

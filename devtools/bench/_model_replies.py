@@ -13,9 +13,9 @@ from typing import Any, Final
 
 import probatio
 
-from custom_components.assist_moods.reading.labels import structure
-from custom_components.assist_moods.reading.prompt import build_prompt
-from custom_components.assist_moods.toolless import STRUCTURED_SYSTEM_PROMPT
+from custom_components.assist_moods.core.text_only_model import STRUCTURED_SYSTEM_PROMPT
+from custom_components.assist_moods.reader.model.labels import structure
+from custom_components.assist_moods.reader.model.prompt import build_prompt
 from homeassistant.components.ollama.const import DEFAULT_NUM_CTX
 
 # Home Assistant replaces httpx, and refuses to once a client library has imported it.

@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from typing import Final
 
-from custom_components.assist_moods.reading.reading import Reading
+from custom_components.assist_moods.mood.reading import Reading
 from devtools.training import sources
 from devtools.training.templates import sections
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 from random import Random
 import time
 
-from custom_components.assist_moods.engine.step import step
+from custom_components.assist_moods.mood.step import step
 from devtools.life import WEDNESDAY, Life, ordinary_day
 
 from ._table import report

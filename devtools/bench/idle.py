@@ -15,7 +15,7 @@ from pytest_homeassistant_custom_component.common import (
     async_fire_time_changed,
 )
 
-from custom_components.assist_moods.storage import GuardedStore
+from custom_components.assist_moods.core.storage import GuardedStore
 from homeassistant.const import EVENT_STATE_CHANGED
 
 from ._table import report

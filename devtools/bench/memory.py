@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 from timeit import repeat
 
-from custom_components.assist_moods.memory import recall
+from custom_components.assist_moods.history import recall
 from devtools import episodes
 
 from ._table import report

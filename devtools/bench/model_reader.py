@@ -10,12 +10,16 @@ from random import Random
 from statistics import median
 from typing import Final, NamedTuple
 
-from custom_components.assist_moods import reading as reading_package
-from custom_components.assist_moods.reading.builtin import WEIGHTS_FILE, BuiltinReader, OwnPhrases
-from custom_components.assist_moods.reading.combine import combine, needs_model
-from custom_components.assist_moods.reading.reading import Reading
-from custom_components.assist_moods.reading.reply import parse_reply
-from custom_components.assist_moods.reading.tryout import LINES, verdict
+from custom_components.assist_moods.mood.reading import Reading
+from custom_components.assist_moods.reader.builtin import classifier
+from custom_components.assist_moods.reader.builtin.classifier import (
+    WEIGHTS_FILE,
+    BuiltinReader,
+    OwnPhrases,
+)
+from custom_components.assist_moods.reader.model.combine import combine, needs_model
+from custom_components.assist_moods.reader.model.reply import parse_reply
+from custom_components.assist_moods.reader.model.tryout_lines import LINES, verdict
 
 from ._model_replies import FEELINGS, NAME, NotRecordedError, Replies
 from ._reader_messages import MEASURES, Message, convabuse, exchanges
@@ -69,7 +73,7 @@ def sample(messages: list[Message], size: int) -> list[Message]:
 
 def report(sets: dict[str, list[Message]], replies: Replies) -> bool:
     """Read every message, print the figures, and return whether the try-out was passed."""
-    builtin = BuiltinReader(Path(reading_package.__file__).with_name(WEIGHTS_FILE).read_bytes())
+    builtin = BuiltinReader(Path(classifier.__file__).with_name(WEIGHTS_FILE).read_bytes())
     passed = verdict(
         [parse_reply(replies.get(line.text, line.reply).text, FEELINGS) for line in LINES]
     )
@@ -100,9 +104,9 @@ def report(sets: dict[str, list[Message]], replies: Replies) -> bool:
 
 def read(message: Message, builtin: BuiltinReader, replies: Replies) -> Readings:
     """Read a message as the integration would, with each choice of readers."""
-    glance = builtin.read(message.text, message.language, name=NAME)
+    built_in = builtin.read(message.text, message.language, name=NAME)
     labels = parse_reply(replies.get(message.text, message.reply).text, FEELINGS)
     sent = needs_model(builtin, message.text, message.language, name=NAME, phrases=OwnPhrases())
     return Readings(
-        glance, combine(None, labels), combine(glance, labels) if sent else glance, sent
+        built_in, combine(None, labels), combine(built_in, labels) if sent else built_in, sent
     )

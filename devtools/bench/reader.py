@@ -11,10 +11,10 @@ from statistics import quantiles
 import time
 from typing import Final, override
 
-from custom_components.assist_moods.reading import builtin
-from custom_components.assist_moods.reading.builtin import BuiltinReader, OwnPhrases
-from custom_components.assist_moods.reading.combine import needs_model
-from custom_components.assist_moods.reading.words import normalise
+from custom_components.assist_moods.reader.builtin import classifier
+from custom_components.assist_moods.reader.builtin.classifier import BuiltinReader, OwnPhrases
+from custom_components.assist_moods.reader.model.combine import needs_model
+from custom_components.assist_moods.text.words import normalise
 from devtools.training import sources
 from devtools.training.examples import SEED, training_set
 from devtools.training.lexicons import load_lexicons
@@ -72,7 +72,7 @@ def main(argv: list[str]) -> bool:
     parser = ArgumentParser(prog="scripts/bench reader", description=__doc__)
     parser.add_argument("--data", type=Path, help="holds exchanges.jsonl, convabuse/ and hwu64/")
     data = parser.parse_args(argv).data
-    weights = Path(builtin.__file__).with_name(builtin.WEIGHTS_FILE).read_bytes()
+    weights = Path(classifier.__file__).with_name(classifier.WEIGHTS_FILE).read_bytes()
     reader = BuiltinReader(weights)
 
     sets = {"Own held-out set": list(messages.held_out())}

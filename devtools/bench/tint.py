@@ -13,7 +13,7 @@ import wave
 
 import numpy as np
 
-from custom_components.assist_moods.engine.tint import Tint
+from custom_components.assist_moods.character.tint import Tint
 from custom_components.assist_moods.voice.tinting import async_tinted
 from devtools.house import fetch
 from devtools.tint_meter import Clip, measure

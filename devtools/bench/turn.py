@@ -2,10 +2,10 @@
 
 import asyncio
 
-from custom_components.assist_moods.engine.change import Cause
-from custom_components.assist_moods.engine.events import Push
-from custom_components.assist_moods.engine.pair import Pair
-from custom_components.assist_moods.memory.log import Entry
+from custom_components.assist_moods.history.log import Entry
+from custom_components.assist_moods.mood.change import Cause
+from custom_components.assist_moods.mood.events import Push
+from custom_components.assist_moods.mood.pair import Pair
 from custom_components.assist_moods.runtime import MoodsConfigEntry
 from devtools.house.fake_ollama import FakeOllama
 from homeassistant.util import dt as dt_util
@@ -25,7 +25,7 @@ def _lengthen_history(entry: MoodsConfigEntry, entries: int) -> None:
         Entry(now - 600 * ago, 0.1, 0.4, "happy", Cause.COMMAND, "", 0.5, f"area {ago % 18}")
         for ago in range(entries, 0, -1)
     )
-    her.companion.feed(Push(Cause.NUDGE, Pair(0.01, 0)))
+    her.coordinator.feed(Push(Cause.NUDGE, Pair(0.01, 0)))
 
 
 async def _measure() -> bool:

@@ -3,12 +3,12 @@
 from datetime import datetime, timedelta, tzinfo
 from typing import Final
 
-from custom_components.assist_moods.engine import events
-from custom_components.assist_moods.engine.change import REASONS, Cause
-from custom_components.assist_moods.engine.settings import Rules, Settings
-from custom_components.assist_moods.engine.step import first_state, step
-from custom_components.assist_moods.memory.log import Entry
-from custom_components.assist_moods.reading.reading import Reading
+from custom_components.assist_moods.history.log import Entry
+from custom_components.assist_moods.mood import events
+from custom_components.assist_moods.mood.change import REASONS, Cause
+from custom_components.assist_moods.mood.reading import Reading
+from custom_components.assist_moods.mood.settings import Rules, Settings
+from custom_components.assist_moods.mood.step import first_state, step
 from devtools.house import entries
 from devtools.house.home_assistant import DOMAIN, HomeAssistant
 

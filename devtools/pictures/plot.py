@@ -6,7 +6,7 @@ from random import Random
 
 from matplotlib.figure import Figure
 
-from custom_components.assist_moods.engine.state import State
+from custom_components.assist_moods.mood.state import State
 from devtools.house.process import ROOT
 from devtools.life import WEDNESDAY, Life, ordinary_day
 

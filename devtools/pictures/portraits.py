@@ -9,10 +9,10 @@ from typing import Final
 
 from playwright.sync_api import Browser, Page
 
+from custom_components.assist_moods.character.json_file import load_object
+from custom_components.assist_moods.character.model import Character
+from custom_components.assist_moods.character.moods_file import parse
 from custom_components.assist_moods.dashboard.view import looks
-from custom_components.assist_moods.engine.character import Character
-from custom_components.assist_moods.engine.json_file import load_object
-from custom_components.assist_moods.engine.moods_file import parse
 from devtools.house.process import ROOT
 
 HERE: Final = Path(__file__).parent

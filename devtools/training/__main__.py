@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from custom_components.assist_moods.reading import builtin
+from custom_components.assist_moods.reader.builtin import classifier
 
 from .examples import SEED, training_set
 from .fitting import THRESHOLDS, Floats, Problem
@@ -58,7 +58,7 @@ def main() -> None:
     if arguments.validate:
         validate(problem, examples)
         return
-    path = Path(builtin.__file__).with_name(builtin.WEIGHTS_FILE)
+    path = Path(classifier.__file__).with_name(classifier.WEIGHTS_FILE)
     print(f"Wrote {path.write_bytes(problem.train().to_bytes()):,} bytes to {path}")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from zlib import crc32
 
-from custom_components.assist_moods.reading.features import Lexicon, shape, split
+from custom_components.assist_moods.reader.builtin.features import Lexicon, shape, split
 
 from . import sources
 from .sources import Example

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_matrix  # type: ignore[import-untyped]
 from sklearn.linear_model import LogisticRegression  # type: ignore[import-untyped]
 
-from custom_components.assist_moods.reading.features import Lexicon, features, split
-from custom_components.assist_moods.reading.weights import Question, Weights
+from custom_components.assist_moods.reader.builtin.features import Lexicon, features, split
+from custom_components.assist_moods.reader.builtin.weights import Question, Weights
 
 from .examples import FOLDS, fold
 from .questions import QUESTIONS, answers

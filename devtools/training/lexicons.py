@@ -5,8 +5,8 @@ from pathlib import Path
 from hassil.parse_expression import parse_sentence
 from hassil.sample import sample_expression
 
-from custom_components.assist_moods.reading.features import LONGEST_PHRASE, Lexicon
-from custom_components.assist_moods.reading.words import normalise
+from custom_components.assist_moods.reader.builtin.features import LONGEST_PHRASE, Lexicon
+from custom_components.assist_moods.text.words import normalise
 
 from .templates import sections
 

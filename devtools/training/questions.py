@@ -1,6 +1,6 @@
 """The yes-or-no questions that the reader learns, and each example's answers to them."""
 
-from custom_components.assist_moods.reading.builtin import FEELING
+from custom_components.assist_moods.reader.builtin.classifier import FEELING
 
 from .sources import Example
 

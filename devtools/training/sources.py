@@ -12,7 +12,7 @@ from hassil.expression import Alternative, Expression
 from hassil.parse_expression import parse_sentence
 from home_assistant_intents import get_intents
 
-from custom_components.assist_moods.reading.words import normalise
+from custom_components.assist_moods.text.words import normalise
 
 from .templates import draw, sections
 

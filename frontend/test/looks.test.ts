@@ -67,7 +67,7 @@ test("every language names the default character's moods, feelings and bands", (
 });
 
 test("every language names each of the engine's causes", () => {
-  const file = new URL("../../custom_components/assist_moods/engine/change.py", import.meta.url);
+  const file = new URL("../../custom_components/assist_moods/mood/change.py", import.meta.url);
   const causes = readFileSync(file, "utf8").match(/(?<=^ {4}[A-Z_]+ = ")\w+/gm) ?? [];
   for (const [language, text] of Object.entries(LANGUAGES).filter(([code]) => code !== "en")) {
     assert.deepEqual(Object.keys(text.causes).sort(), [...causes].sort(), language);

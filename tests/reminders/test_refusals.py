@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from custom_components.assist_moods.reminders import book
+from custom_components.assist_moods.reminders import store
 from custom_components.assist_moods.reminders.repeat import Repeat, instant
 from devtools.house.fake_ollama import CallTool
 from devtools.life import ZONE
@@ -26,8 +26,8 @@ async def test_she_says_why_nothing_was_set(her, hass, text, why):
 
 
 async def test_the_list_is_limited_and_guests_cannot_fill_it(her, hass, rooms, monkeypatch):
-    monkeypatch.setattr(book, "MOST_FOR_GUESTS", 1)
-    monkeypatch.setattr(book, "MOST_REMINDERS", 2)
+    monkeypatch.setattr(store, "MOST_FOR_GUESTS", 1)
+    monkeypatch.setattr(store, "MOST_REMINDERS", 2)
     await her.configure(guest_devices=[rooms["hall"]])
     said = [await her.say("wake me at six", room) for room in ("hall", "hall", "study", "study")]
     assert ["full" in reply for reply in said] == [False, True, False, True]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from custom_components.assist_moods.reminders.language import CODES, load_languages
-from custom_components.assist_moods.reminders.when import resolve
+from custom_components.assist_moods.reminders.parsing.when import resolve
 from devtools.life import NOON, ZONE
 
 UNDERSTOOD = [

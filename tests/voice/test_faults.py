@@ -43,7 +43,7 @@ async def test_a_broken_filter_gives_the_plain_voice(home, piper, caplog, method
 async def test_an_unreadable_mood_gives_the_plain_voice(home, piper):
     await home.set_mood("sleepy")
 
-    with patch.object(type(home.entry.runtime_data), "tint_now", side_effect=KeyError):
+    with patch.object(home.entry.runtime_data.coordinator, "style", side_effect=KeyError):
         assert (await home.sound()).pcm == vowel()
 
 

@@ -9,15 +9,15 @@ from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.service import async_register_platform_entity_service
 
 from ..const import CONF_GUEST_USERS, DOMAIN
-from ..entity import MoodsEntity
-from . import chat, feelings, memory, mood, reminders
+from ..entity import CharacterEntity
+from . import chat, feelings, history, mood, reminders
 from .action import Action
 
 ACTIONS: Final = (
     *mood.ACTIONS,
     *feelings.ACTIONS,
     *reminders.ACTIONS,
-    *memory.ACTIONS,
+    *history.ACTIONS,
     *chat.ACTIONS,
 )
 
@@ -38,10 +38,10 @@ def async_register_actions(hass: HomeAssistant) -> None:
         )
 
 
-async def _async_run(action: Action, entity: MoodsEntity, call: ServiceCall) -> ServiceResponse:
+async def _async_run(action: Action, entity: CharacterEntity, call: ServiceCall) -> ServiceResponse:
     if action.household_only and call.context.user_id in entity.entry.options.get(
         CONF_GUEST_USERS, ()
     ):
         raise Unauthorized(context=call.context)
-    await entity.companion.async_catch_up()
+    await entity.coordinator.async_catch_up()
     return await action.handler(entity.entry, call)

@@ -8,7 +8,7 @@ import probatio
 from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 
-from ..manners.room import Message
+from ..chat.room import Message
 from ..runtime import MoodsConfigEntry
 from .action import Action
 from .fields import short_text

@@ -8,22 +8,23 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..engine.events import Feel
-from ..reading.cues import Cue, Emotion
-from ..reading.reading import Reading
+from ..character.emotion import Emotion
+from ..mood.cues import Cue
+from ..mood.events import Feel
+from ..mood.reading import Reading
 from ..runtime import MoodsConfigEntry
 from .action import Action
 from .fields import number, one_of, short_text
 
 
 async def _feel(entry: MoodsConfigEntry, call: ServiceCall) -> None:
-    companion = entry.runtime_data.companion
-    feelings = companion.rules.character.feelings
-    companion.feed(Feel(one_of(feelings, call.data["feeling"], "unknown_feeling")))
+    coordinator = entry.runtime_data.coordinator
+    feelings = coordinator.rules.character.feelings
+    coordinator.feed(Feel(one_of(feelings, call.data["feeling"], "unknown_feeling")))
 
 
 async def _report_emotion(entry: MoodsConfigEntry, call: ServiceCall) -> None:
-    entry.runtime_data.noticing.async_report(
+    entry.runtime_data.readings.async_report(
         Cue(
             time=dt_util.utcnow(),
             source=call.data["source"],

@@ -8,7 +8,7 @@ import probatio
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..errors import invalid
+from ..core.errors import invalid
 
 short_text: Final = probatio.All(cv.string, probatio.Length(max=200))
 moment: Final = probatio.All(cv.datetime, dt_util.as_utc)

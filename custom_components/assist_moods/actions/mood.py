@@ -9,10 +9,10 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 
 from .. import status
-from ..engine.change import Cause
-from ..engine.events import Focus, Push, Reset, SetMood
-from ..engine.pair import Pair
-from ..errors import invalid
+from ..core.errors import invalid
+from ..mood.change import Cause
+from ..mood.events import Focus, Push, Reset, SetMood
+from ..mood.pair import Pair
 from ..runtime import MoodsConfigEntry
 from .action import Action
 from .fields import number, one_of, short_text
@@ -23,26 +23,26 @@ async def _status(entry: MoodsConfigEntry, _call: ServiceCall) -> ServiceRespons
 
 
 async def _reset(entry: MoodsConfigEntry, _call: ServiceCall) -> None:
-    entry.runtime_data.companion.feed(Reset())
+    entry.runtime_data.coordinator.feed(Reset())
 
 
 async def _set_mood(entry: MoodsConfigEntry, call: ServiceCall) -> None:
-    companion = entry.runtime_data.companion
+    coordinator = entry.runtime_data.coordinator
     mood, energy, warmth = (call.data.get(key) for key in ("mood", "energy", "warmth"))
     if (mood is None) == (energy is None and warmth is None):
         raise invalid("mood_or_dials")
     if mood is not None:
-        mood = one_of(companion.rules.character.moods, mood, "unknown_mood")
-    companion.feed(SetMood(mood=mood, energy=energy, warmth=warmth))
+        mood = one_of(coordinator.rules.character.moods, mood, "unknown_mood")
+    coordinator.feed(SetMood(mood=mood, energy=energy, warmth=warmth))
 
 
 async def _nudge(entry: MoodsConfigEntry, call: ServiceCall) -> None:
     by = Pair(call.data["energy"], call.data["warmth"])
-    entry.runtime_data.companion.feed(Push(Cause.NUDGE, by, call.data.get("reason")))
+    entry.runtime_data.coordinator.feed(Push(Cause.NUDGE, by, call.data.get("reason")))
 
 
 async def _focus(entry: MoodsConfigEntry, call: ServiceCall) -> None:
-    entry.runtime_data.companion.feed(Focus(call.data["duration"].total_seconds()))
+    entry.runtime_data.coordinator.feed(Focus(call.data["duration"].total_seconds()))
 
 
 ACTIONS: Final = (

@@ -10,13 +10,13 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..errors import invalid
-from ..reminders.book import MOST_REMINDERS
-from ..reminders.desk import ListFullError
-from ..reminders.given import moment_of
-from ..reminders.reminder import LONGEST_MESSAGE, Call, Kind, Ring
+from ..core.errors import invalid
+from ..reminders.action_times import moment_of
+from ..reminders.manager import ListFullError
+from ..reminders.reminder import LONGEST_MESSAGE, Alert, Kind, Ring
 from ..reminders.repeat import Repeat
-from ..reminders.schedule import as_call
+from ..reminders.schedule import alert_fields
+from ..reminders.store import MOST_REMINDERS
 from ..runtime import MoodsConfigEntry
 from .action import Action
 
@@ -33,8 +33,8 @@ def _kind(*kinds: Kind) -> dict[Any, Any]:
     }
 
 
-def _call(entry: MoodsConfigEntry, call: ServiceCall) -> Call:
-    return Call(
+def _alert(entry: MoodsConfigEntry, call: ServiceCall) -> Alert:
+    return Alert(
         message=call.data.get("message", ""),
         language=call.hass.config.language,
         kind=call.data["kind"],
@@ -44,11 +44,11 @@ def _call(entry: MoodsConfigEntry, call: ServiceCall) -> Call:
 
 
 async def _announce(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceResponse:
-    desk = entry.runtime_data.reminders
-    ring = Ring(**as_call(_call(entry, call)), due=dt_util.utcnow())
-    if len(desk.book.rings) >= _MOST_WAITING and ring.kind is not Kind.URGENT:
+    manager = entry.runtime_data.reminders
+    ring = Ring(**alert_fields(_alert(entry, call)), due=dt_util.utcnow())
+    if len(manager.store.rings) >= _MOST_WAITING and ring.kind is not Kind.URGENT:
         raise invalid("too_many_announcements", most=_MOST_WAITING)
-    return {"text": await desk.ringer.async_announce(ring)}
+    return {"text": await manager.ringer.async_announce(ring)}
 
 
 async def _set_reminder(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceResponse:
@@ -59,7 +59,7 @@ async def _set_reminder(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceRe
         raise invalid("invalid_repeat", problem=err) from err
     try:
         moment = moment_of(call.data["at"], repeat)
-        [added] = entry.runtime_data.reminders.add(_call(entry, call), [moment])
+        [added] = entry.runtime_data.reminders.add(_alert(entry, call), [moment])
     except (ValueError, OverflowError) as err:
         raise invalid("invalid_time", problem=err) from err
     except ListFullError as err:

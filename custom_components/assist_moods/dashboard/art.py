@@ -8,8 +8,8 @@ from unicodedata import normalize
 
 from homeassistant.core import HomeAssistant
 
+from ..character.json_file import FileError
 from ..const import DOMAIN
-from ..engine.json_file import FileError
 from .sprite import Sprite, count_frames, read_options
 
 # No SVG, which can carry scripts.

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from PIL import Image, UnidentifiedImageError
 
-from ..engine.json_file import MAX_BYTES, FileError, load_object
+from ..character.json_file import MAX_BYTES, FileError, load_object
 
 MOTIONS: Final = ("float", "slide", "throb", "bob")
 # Browsers on tablets refuse, or crawl through, anything wider.

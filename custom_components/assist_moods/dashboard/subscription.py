@@ -22,10 +22,10 @@ from homeassistant.helpers.event import (
 )
 
 from ..const import DOMAIN, LOGGER
-from ..engine.change import Change
+from ..core.signals import CHANGED, UPDATED
+from ..mood.change import Change
+from ..reader.tracker import TimedReading
 from ..runtime import MoodsConfigEntry
-from ..signals import CHANGED, UPDATED
-from ..turns.noticing import Noticed
 from . import view
 from .art import File, emotes_folder, list_files, read_art
 from .emotes_view import async_address
@@ -69,7 +69,7 @@ class _Subscription:
         self._files: list[File] | None = None
         self._art: dict[str, Any] | None = None
         self._feeling: str | None = None
-        self._noticed: Noticed | None = None
+        self._last_reading: TimedReading | None = None
         self._followed: str | None = None
         self._her_listeners: list[CALLBACK_TYPE] = []
         satellites = TrackStates(
@@ -158,10 +158,14 @@ class _Subscription:
             ]
 
     def _take_moment(self, entry: MoodsConfigEntry) -> dict[str, str | None] | None:
-        her = entry.runtime_data
+        runtime = entry.runtime_data
         feeling, self._feeling = self._feeling, None
-        before, self._noticed = self._noticed, her.noticing.last
+        before, self._last_reading = self._last_reading, runtime.readings.last
         if "now" not in self._sent:
             return None  # What happened before the card was looking is not news.
-        reading = self._noticed.reading if self._noticed and self._noticed is not before else None
-        return view.moment(her.companion.rules.character, feeling, reading)
+        reading = (
+            self._last_reading.reading
+            if self._last_reading and self._last_reading is not before
+            else None
+        )
+        return view.moment(runtime.coordinator.rules.character, feeling, reading)

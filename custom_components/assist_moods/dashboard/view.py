@@ -6,12 +6,12 @@ from typing import Any, Final
 from homeassistant.core import HomeAssistant, callback
 
 from .. import status
-from ..engine.change import Change, score_band
-from ..engine.character import Character
-from ..engine.manner import public_mood
-from ..engine.pair import Pair
-from ..pipeline import async_own_ids
-from ..reading.reading import Reading
+from ..character.model import Character
+from ..core.pipeline import async_own_ids
+from ..mood.change import Change, score_band
+from ..mood.pair import Pair
+from ..mood.reading import Reading
+from ..mood.style import public_mood
 from ..runtime import MoodsConfigEntry, Runtime
 from .activity import async_activity
 
@@ -21,14 +21,14 @@ _SETTINGS: Final = ("moods", "affection", "face", "gestures", "emotes", "intensi
 @callback
 def async_view(hass: HomeAssistant, entry: MoodsConfigEntry) -> dict[str, Any]:
     """Return every part but the art."""
-    her = entry.runtime_data
-    companion = her.companion
+    runtime = entry.runtime_data
+    coordinator = runtime.coordinator
     agent, _voice = async_own_ids(hass, entry)
     return {
-        "character": {"name": entry.title, "agent": agent, **looks(companion.rules.character)},
-        "settings": {name: getattr(companion.settings, name) for name in _SETTINGS},
-        "now": _now(her),
-        "recent": [_change(change) for change in companion.recent],
+        "character": {"name": entry.title, "agent": agent, **looks(coordinator.rules.character)},
+        "settings": {name: getattr(coordinator.settings, name) for name in _SETTINGS},
+        "now": _now(runtime),
+        "recent": [_change(change) for change in coordinator.recent],
         "activity": async_activity(hass, entry),
     }
 
@@ -71,12 +71,12 @@ def _mood(character: Character, name: str) -> dict[str, Any]:
     }
 
 
-def _now(her: Runtime) -> dict[str, Any]:
-    companion = her.companion
-    state, back_at = companion.state, companion.back_at
+def _now(runtime: Runtime) -> dict[str, Any]:
+    coordinator = runtime.coordinator
+    state, back_at = coordinator.state, coordinator.back_at
     shown: str | None = state.label.mood
-    if not companion.settings.private_moods:
-        shown = public_mood(state, companion.rules.character)
+    if not coordinator.settings.private_moods:
+        shown = public_mood(state, coordinator.rules.character)
     return {
         **_dials(state.dials),
         "mood": state.label.mood,
@@ -88,8 +88,8 @@ def _now(her: Runtime) -> dict[str, Any]:
         "rest": _dials(state.rest),
         "back_at": back_at and back_at.isoformat(),
         "focused": state.focused,
-        "reading": status.last_reading(her),
-        "file_error": companion.source.error,
+        "reading": status.last_reading(runtime),
+        "file_error": coordinator.source.error,
     }
 
 

@@ -14,9 +14,10 @@ from homeassistant.helpers.event import (
 )
 from homeassistant.util import dt as dt_util
 
-from ..const import CONF_CALENDARS, LOGGER
-from .book import Book
+from ..const import CONF_CALENDARS
+from ..core.faults import log_once
 from .reminder import LONGEST_MESSAGE, Kind, Ring
+from .store import ReminderStore
 
 _FETCH_EVERY: Final = timedelta(minutes=5)
 _FETCH_SECONDS: Final = 30
@@ -28,21 +29,21 @@ _BEHIND: Final = timedelta(hours=1)
 class Calendars:
     """Keeps each calendar's last answer, so that one that fails now and then misses nothing."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, book: Book) -> None:
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, store: ReminderStore) -> None:
         """Follow the entry's calendars until it unloads."""
         self._hass = hass
         self._entry = entry
-        self._book = book
+        self._store = store
         self._chosen: list[str] = entry.options.get(CONF_CALENDARS, [])
         self._events: dict[str, set[tuple[datetime, str]]] = {}
         self._cancel: CALLBACK_TYPE | None = None
         if not self._chosen:
-            book.calendars_until = None
+            store.calendars_until = None
             return
-        if book.calendars_until is None:
-            book.calendars_until = dt_util.utcnow()
-            book.async_put()
-        self._announced_until = dict.fromkeys(self._chosen, book.calendars_until)
+        if store.calendars_until is None:
+            store.calendars_until = dt_util.utcnow()
+            store.async_put()
+        self._announced_until = dict.fromkeys(self._chosen, store.calendars_until)
         entry.async_on_unload(async_track_time_interval(hass, self._refresh, _FETCH_EVERY))
         entry.async_on_unload(async_track_state_change_event(hass, self._chosen, self._refresh))
         entry.async_on_unload(self._disarm)
@@ -69,7 +70,7 @@ class Calendars:
                 )
             events = cast("dict[str, Any]", answer)[calendar]["events"]
         except Exception as err:  # noqa: BLE001 - Calendars let their libraries' errors through.
-            LOGGER.debug("Could not read %s: %r", calendar, err)
+            log_once(f"reading {calendar}", err)
             return
         self._events[calendar] = {
             (dt_util.as_utc(datetime.fromisoformat(event["start"])), event["summary"])
@@ -89,9 +90,9 @@ class Calendars:
             known.update(new := {event for event in events if event[0] > oldest})
             self._announced_until[calendar] = max([oldest, *(at for at, _ in new if at <= now)])
         if due := sorted(event for event in known if event[0] <= now):
-            self._book.calendars_until = now
+            self._store.calendars_until = now
             language = self._hass.config.language
-            self._book.async_put(
+            self._store.async_put(
                 *(
                     Ring(message=name[:LONGEST_MESSAGE], language=language, kind=Kind.EVENT, due=at)
                     for at, name in due

@@ -8,10 +8,10 @@ from homeassistant.components.todo import TodoItem, TodoItemStatus
 from homeassistant.util import dt as dt_util
 
 from .language import Language
+from .parsing.when import DEFAULT_HOUR, When
 from .reminder import Reminder
 from .repeat import Repeat, on_the_wall
 from .schedule import moved_on
-from .when import DEFAULT_HOUR, When
 
 
 def as_item(reminder: Reminder, language: Language) -> TodoItem:

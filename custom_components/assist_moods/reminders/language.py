@@ -1,4 +1,4 @@
-"""The languages that reminders are understood and spoken in, each from its file in sentences/."""
+"""The languages of reminders, each from a file in parsing/sentences/."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -10,11 +10,12 @@ from typing import Any, Final
 from homeassistant.util import dt as dt_util
 from homeassistant.util.yaml import load_yaml_dict
 
-from .grammar import Grammar
+from ..text.language import base_language
+from .parsing.grammar import Grammar
 from .repeat import WEEKDAYS, WEEKEND, Repeat
 
 CODES: Final = ("en", "de", "fr", "es", "nl")
-_FOLDER: Final = Path(__file__).parent / "sentences"
+_FOLDER: Final = Path(__file__).parent / "parsing" / "sentences"
 _NEAR_DAYS: Final = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 _WEEK: Final = 7
 
@@ -98,7 +99,7 @@ class Languages:
 
     def get(self, tag: str) -> Language | None:
         """Return the language for a tag such as `de-CH`."""
-        return self._by_code.get(tag.replace("_", "-").partition("-")[0].lower())
+        return self._by_code.get(base_language(tag))
 
     def written(self, tag: str) -> Language:
         """Return the language to write in: like Home Assistant's own text, English by default."""

@@ -23,7 +23,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Call:
+class Alert:
     """What is to be said, and where."""
 
     message: str
@@ -43,7 +43,7 @@ class Call:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Reminder(Call):
+class Reminder(Alert):
     """An alarm or a reminder on the list."""
 
     due: datetime | None = None
@@ -59,7 +59,7 @@ class Reminder(Call):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Ring(Call):
+class Ring(Alert):
     """Something that has come due and has yet to reach anyone. It is stored until it has."""
 
     due: datetime

@@ -9,7 +9,8 @@ from itertools import count
 import re
 from typing import Final, Self, override
 
-DAY_NAMES: Final = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+from ..text.weekdays import DAY_NAMES
+
 WEEKDAYS: Final = frozenset(range(5))
 WEEKEND: Final = frozenset({5, 6})
 FEWEST_MINUTES: Final = 5

@@ -1,4 +1,4 @@
-"""Sees each ring through, until it has reached someone aloud or in writing."""
+"""Announces each ring until someone has heard it, or else sends a notification."""
 
 import asyncio
 from collections import Counter, deque
@@ -12,14 +12,14 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ..faults import contained
+from ..announce.announcer import Announcer, AnnounceResult
+from ..announce.notification import async_notify
+from ..announce.quiet_hours import is_quiet
+from ..core.faults import contained
 from ..home.satellites import is_guests, is_plain
-from ..speaking.announcer import Announcer, Said
-from ..speaking.notification import async_notify
-from ..speaking.quiet import is_quiet
-from .book import Book
-from .reminder import Call, Kind, Ring
-from .wording import Wording
+from .reminder import Alert, Kind, Ring
+from .store import ReminderStore
+from .wording import RingWording
 
 GAP_SECONDS: Final = 30
 MOST_TIMES: Final = 10
@@ -40,21 +40,21 @@ class Heard(NamedTuple):
 
 
 class Ringer:
-    """Runs a task for each ring in the book. Taking a ring out of the book ends its task."""
+    """Runs a task for each ring in the store. Removing a ring ends its task."""
 
     def __init__(
         self,
         hass: HomeAssistant,
         entry: ConfigEntry,
-        book: Book,
+        store: ReminderStore,
         announcer: Announcer,
-        wording: Wording,
+        wording: RingWording,
     ) -> None:
         """Ring nothing before `async_start`."""
         self.heard: deque[Heard] = deque(maxlen=20)
         self._hass = hass
         self._entry = entry
-        self._book = book
+        self._store = store
         self._announcer = announcer
         self._wording = wording
         self._tasks: dict[str, asyncio.Task[None]] = {}
@@ -64,20 +64,20 @@ class Ringer:
 
     @callback
     def async_start(self) -> None:
-        """Ring what is in the book, and whatever is put there."""
+        """Ring what is in the store, and whatever is put there."""
         self._started = True
-        self._entry.async_on_unload(self._book.async_listen(self._follow))
+        self._entry.async_on_unload(self._store.async_listen(self._follow))
         self._follow()
 
     async def async_announce(self, ring: Ring) -> str:
         """Ring now. Return the words after the first attempt to say them."""
-        words = self._wording.spoken(ring, self._wording.manner(ring))
+        words = self._wording.spoken(ring, self._wording.style(ring))
         if not self._started:
-            self._book.async_put(ring)
+            self._store.async_put(ring)
             return words
         first = self._first_words[ring.uid] = self._hass.loop.create_future()
         try:
-            self._book.async_put(ring)
+            self._store.async_put(ring)
             task = self._tasks[ring.uid]
             await asyncio.wait((first, task), return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -89,7 +89,7 @@ class Ringer:
         is_sounding = ring.uid in self._sounding or any(h.ring.uid == ring.uid for h in self.heard)
         return bool(ring.times_said) or ring.notified or is_sounding
 
-    def places(self, ring: Call, *, widely: bool = False) -> list[str]:
+    def places(self, ring: Alert, *, widely: bool = False) -> list[str]:
         """Return where a ring sounds: where it was set, else on the default satellites."""
         own, defaults = self._announcer.resolve(ring.satellites), self._announcer.defaults
         if ring.kind is Kind.URGENT and not (own or defaults):
@@ -101,10 +101,10 @@ class Ringer:
 
     @callback
     def _follow(self) -> None:
-        for uid in self._tasks.keys() - self._book.rings.keys():
+        for uid in self._tasks.keys() - self._store.rings.keys():
             if (task := self._tasks.pop(uid)) is not asyncio.current_task():
                 task.cancel()
-        for uid, ring in self._book.rings.items():
+        for uid, ring in self._store.rings.items():
             if uid not in self._tasks:
                 # In a context of its own, or it would belong to the turn that set it.
                 self._tasks[uid] = Context().run(
@@ -120,8 +120,8 @@ class Ringer:
         with contained("ringing a reminder"):
             why = await self._async_ring(ring)
         if why:
-            self._notify(self._book.rings.get(ring.uid, ring), why)
-        self._book.async_finish(ring)
+            self._notify(self._store.rings.get(ring.uid, ring), why)
+        self._store.async_finish(ring)
 
     async def _async_ring(self, ring: Ring) -> str | None:
         """Ring until that is over, and return why a notification is needed, if one is."""
@@ -132,21 +132,21 @@ class Ringer:
         lead_in = "" if ring.times_said else await self._wording.async_lead_in(ring)
         while True:
             ring, said = await self._async_keep_trying(ring, lead_in)
-            if said <= Said.BUSY:
+            if said <= AnnounceResult.BUSY:
                 return "unspoken"
-            if said is Said.MAYBE or is_stale:
+            if said is AnnounceResult.MAYBE or is_stale:
                 ring = self._notify(ring, "late" if is_stale else "unspoken")
             if is_stale or not ring.insists:
                 return None
             ring, lead_in = replace(ring, times_said=ring.times_said + 1), ""
-            self._book.async_put(ring)
+            self._store.async_put(ring)
             await asyncio.sleep(GAP_SECONDS)
             if ring.times_said >= MOST_TIMES:
                 return "unanswered"
 
-    async def _async_keep_trying(self, ring: Ring, lead_in: str) -> tuple[Ring, Said]:
+    async def _async_keep_trying(self, ring: Ring, lead_in: str) -> tuple[Ring, AnnounceResult]:
         """Say it once on each of its satellites: a busy one is waited for, a dead one is not."""
-        since, best = dt_util.utcnow(), Said.FAILED
+        since, best = dt_util.utcnow(), AnnounceResult.FAILED
         reached: list[str] = []
         while True:
             waited = dt_util.utcnow() - since
@@ -156,10 +156,12 @@ class Ringer:
             places = [place for place in self.places(ring, widely=widely) if place not in reached]
             results = await asyncio.gather(*(self._async_say(ring, p, lead_in) for p in places))
             best = max([best, *results])
-            reached += (p for p, said in zip(places, results, strict=True) if said > Said.BUSY)
+            reached += (
+                p for p, said in zip(places, results, strict=True) if said > AnnounceResult.BUSY
+            )
             if reached:
                 self.heard.append(Heard(ring, dt_util.utcnow(), reached))
-                if widely or Said.BUSY not in results or waited >= NOTIFY_AFTER:
+                if widely or AnnounceResult.BUSY not in results or waited >= NOTIFY_AFTER:
                     return ring, best
             elif waited >= (ELSEWHERE_AFTER if ring.kind is Kind.TIMER else GIVE_UP_AFTER):
                 return ring, best
@@ -173,13 +175,13 @@ class Ringer:
             return dt_util.utcnow() - ring.due >= GIVE_UP_AFTER
         return ring.kind is Kind.NOTICE and is_quiet(self._entry)
 
-    async def _async_say(self, ring: Ring, satellite: str, lead_in: str) -> Said:
-        manner = self._wording.manner(ring, plain=is_plain(self._hass, self._entry, satellite))
-        text = self._wording.spoken(ring, manner, lead_in)
+    async def _async_say(self, ring: Ring, satellite: str, lead_in: str) -> AnnounceResult:
+        style = self._wording.style(ring, plain=is_plain(self._hass, self._entry, satellite))
+        text = self._wording.spoken(ring, style, lead_in)
         self._sounding[ring.uid] += 1
         try:
             said = await self._announcer.async_say(
-                satellite, text, ring.language, manner.tint, interrupt=ring.kind is Kind.URGENT
+                satellite, text, ring.language, style.tint, interrupt=ring.kind is Kind.URGENT
             )
         finally:
             self._sounding -= Counter([ring.uid])
@@ -192,5 +194,5 @@ class Ringer:
         if ring.notified or ring.kind is Kind.TIMER:
             return ring
         async_notify(self._hass, self._entry, ring.uid, self._wording.written(ring, why))
-        self._book.async_put(ring := replace(ring, notified=True))
+        self._store.async_put(ring := replace(ring, notified=True))
         return ring

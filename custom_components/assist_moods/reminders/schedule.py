@@ -10,18 +10,20 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
-from .book import Book
-from .reminder import Call, Reminder, Ring
+from .reminder import Alert, Reminder, Ring
 from .repeat import on_the_wall
+from .store import ReminderStore
 
 # Timers run on the monotonic clock. A box without a battery sets its date only after booting.
 _LONGEST_WAIT: Final = timedelta(minutes=1)
 _LOOK_AHEAD: Final = 14
 
 
-def as_call(call: Call) -> dict[str, Any]:
+def alert_fields(alert: Alert) -> dict[str, Any]:
     """Return what is to be said and where, to make another reminder or ring from."""
-    return {field.name: getattr(call, field.name) for field in fields(Call) if field.name != "uid"}
+    return {
+        field.name: getattr(alert, field.name) for field in fields(Alert) if field.name != "uid"
+    }
 
 
 def moved_on(reminder: Reminder, after: datetime) -> Reminder:
@@ -47,18 +49,18 @@ def occurrences(reminder: Reminder) -> Iterator[Reminder]:
 class Schedule:
     """Keeps one timer, for whatever is due next."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, book: Book) -> None:
-        """Follow the book until the entry unloads."""
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, store: ReminderStore) -> None:
+        """Follow the store until the entry unloads."""
         self._hass = hass
-        self._book = book
+        self._store = store
         self._cancel: CALLBACK_TYPE | None = None
-        entry.async_on_unload(book.async_listen(self._arm))
+        entry.async_on_unload(store.async_listen(self._arm))
         entry.async_on_unload(self._disarm)
         self._arm()
 
     def _waiting(self) -> list[tuple[datetime, Reminder]]:
-        ringing = {(ring.reminder, ring.due) for ring in self._book.rings.values()}
-        return [(r.due, r) for r in self._book.pending if r.due and (r.uid, r.due) not in ringing]
+        ringing = {(ring.reminder, ring.due) for ring in self._store.rings.values()}
+        return [(r.due, r) for r in self._store.pending if r.due and (r.uid, r.due) not in ringing]
 
     @callback
     def _arm(self) -> None:
@@ -81,9 +83,9 @@ class Schedule:
         for due, reminder in self._waiting():
             if due <= now:
                 # However many times it was missed, it rings once.
-                ring = Ring(**as_call(reminder), due=due, reminder=reminder.uid)
+                ring = Ring(**alert_fields(reminder), due=due, reminder=reminder.uid)
                 changes += (ring, moved_on(replace(reminder, rang=now), now))
         if changes:
-            self._book.async_put(*changes)
+            self._store.async_put(*changes)
         else:
             self._arm()

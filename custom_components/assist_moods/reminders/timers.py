@@ -7,17 +7,18 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ..home.satellites import async_watch_domain, device_of, is_hers, is_plain, on_device
-from .book import Book
+from ..core.speaker import device_of
+from ..home.satellites import async_watch_domain, is_hers, is_plain, on_device
 from .reminder import Kind, Ring
+from .store import ReminderStore
 
 
 @callback
-def async_watch_timers(hass: HomeAssistant, entry: ConfigEntry, book: Book) -> None:
+def async_watch_timers(hass: HomeAssistant, entry: ConfigEntry, store: ReminderStore) -> None:
     """Follow every timer list until the entry unloads."""
     subscriptions: dict[str, CALLBACK_TYPE] = {}
 
-    on_timer = partial(_on_timer, hass, entry, book)
+    on_timer = partial(_on_timer, hass, entry, store)
 
     def follow(entity_id: str) -> None:
         subscriptions.pop(entity_id, lambda: None)()
@@ -47,7 +48,7 @@ def async_watch_timers(hass: HomeAssistant, entry: ConfigEntry, book: Book) -> N
 def _on_timer(
     hass: HomeAssistant,
     entry: ConfigEntry,
-    book: Book,
+    store: ReminderStore,
     entity_id: str,
     event: timer_list.TimerListEvent,
 ) -> None:
@@ -63,4 +64,4 @@ def _on_timer(
             satellites=tuple(hers),
             due=dt_util.utcnow(),
         )
-        book.async_put(ring)
+        store.async_put(ring)

@@ -1,4 +1,4 @@
-"""The tools with which a model takes the wordings that our sentences do not."""
+"""Lets a model handle requests about reminders that our sentences do not understand."""
 
 from datetime import timedelta
 from typing import Any, Final
@@ -7,10 +7,10 @@ import probatio
 
 from homeassistant.util import dt as dt_util
 
-from ..turns.tool import Ability
-from ..turns.turn import Turn
-from .desk import SNOOZE, Desk, ListFullError
-from .given import moment_of
+from ..core.tool import ToolSpec
+from ..core.turn import Turn
+from .action_times import moment_of
+from .manager import SNOOZE, ListFullError, ReminderManager
 from .reminder import LONGEST_MESSAGE, Kind, Reminder
 from .repeat import Repeat
 
@@ -20,18 +20,18 @@ _MINUTES: Final = probatio.All(probatio.Coerce(float), probatio.Range(0, 366 * 2
 
 
 class ReminderTools:
-    """For every speaker: the desk keeps guests to their own."""
+    """Offered to every speaker. The manager limits guests to their own reminders."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, manager: ReminderManager) -> None:
         """Serve this list."""
-        self._desk = desk
+        self._manager = manager
 
     @property
-    def abilities(self) -> list[Ability]:
+    def specs(self) -> list[ToolSpec]:
         """The tools. Every word of them is in every prompt, so they are terse."""
         optional = probatio.Optional
         return [
-            Ability(
+            ToolSpec(
                 name="set_reminder",
                 description="Set a spoken reminder or alarm. Give `at` or `in_minutes`.",
                 fields={
@@ -46,7 +46,7 @@ class ReminderTools:
                 run=self._async_set,
                 allowed=lambda _: True,
             ),
-            Ability(
+            ToolSpec(
                 name="reminders",
                 description="List reminders and alarms, cancel one by id, or snooze or stop one.",
                 fields={
@@ -61,12 +61,12 @@ class ReminderTools:
 
     async def _async_set(self, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
         kind = Kind(args.get("kind", Kind.REMINDER))
-        call = self._desk.call_in(turn, args.get("message", ""), kind, insist=False)
+        alert = self._manager.alert_for(turn, args.get("message", ""), kind, insist=False)
         delay = timedelta(minutes=args.get("in_minutes", 0))
         try:
             is_once = args.get("repeat", "once").lower() in ("once", "none", "never", "no")
             repeat = None if is_once else Repeat.parse(args["repeat"])
-            [added] = self._desk.add(call, [moment_of(delay or args.get("at", ""), repeat)])
+            [added] = self._manager.add(alert, [moment_of(delay or args.get("at", ""), repeat)])
         except ValueError as err:
             return {
                 "error": f"Nothing was set: {err}. It is now {dt_util.now():%a %Y-%m-%d %H:%M}."
@@ -76,25 +76,25 @@ class ReminderTools:
         return {"set": _told(added)}
 
     async def _async_manage(self, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
-        desk, action = self._desk, args["action"]
+        manager, action = self._manager, args["action"]
         if action in ("snooze", "stop"):
-            rings = desk.snoozable(turn) if action == "snooze" else desk.ringing(turn)
+            rings = manager.snoozable(turn) if action == "snooze" else manager.ringing(turn)
             if not rings:
                 return {"error": "Nothing is ringing."}
             if action == "stop":
-                desk.book.async_finish(*rings)
+                manager.store.async_finish(*rings)
                 return {"stopped": len(rings)}
             until = dt_util.utcnow() + (timedelta(minutes=args.get("minutes", 0)) or SNOOZE)
-            desk.snooze(rings, until)
+            manager.snooze(rings, until)
             return {"snoozed_until": f"{dt_util.as_local(until):%H:%M}"}
 
-        found = desk.find(turn)
+        found = manager.find(turn)
         listed = {"reminders": [_told(reminder) for reminder in found[:_MOST_LISTED]]}
         if action == "list":
             return listed
         for reminder in found:
             if reminder.uid[:_ID_LENGTH] == args.get("id"):
-                desk.book.async_delete(reminder.uid)
+                manager.store.async_delete(reminder.uid)
                 return {"cancelled": _told(reminder)}
         return {"error": "Nothing was cancelled: give one of these ids.", **listed}
 

@@ -9,13 +9,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
-from .. import toolless
+from ..character.phrases import CURT, fill, in_tone
 from ..const import CONF_READER
-from ..engine.manner import Manner
-from ..engine.phrases import CURT, fill, in_tone
-from ..readers import Readers
-from ..turns.lines import Lines
-from ..turns.mind import Mind
+from ..core import text_only_model
+from ..core.coordinator import MoodCoordinator
+from ..core.phrase_picker import PhrasePicker
+from ..mood.style import ReplyStyle
+from ..reader.readers import Readers
 from .language import Languages
 from .reminder import Kind, Ring
 
@@ -32,34 +32,34 @@ _LEAD_IN_PROMPT: Final = (
 )
 
 
-class Wording:
+class RingWording:
     """Words a ring from the moods file, or with a lead-in by the reader model."""
 
     def __init__(
         self,
         hass: HomeAssistant,
         entry: ConfigEntry,
-        mind: Mind,
+        coordinator: MoodCoordinator,
         readers: Readers,
         languages: Languages,
     ) -> None:
         """Word this character's rings."""
         self._hass = hass
         self._entry = entry
-        self._mind = mind
+        self._coordinator = coordinator
         self._readers = readers
         self._languages = languages
-        self._lines = Lines()
+        self._picker = PhrasePicker()
 
-    def manner(self, ring: Ring, *, plain: bool = False) -> Manner:
-        """Return her manner for a ring. It is the public one: anybody may be in the room."""
+    def style(self, ring: Ring, *, plain: bool = False) -> ReplyStyle:
+        """Return her style for a ring. It is the public one: anybody may be in the room."""
         if plain or ring.kind is Kind.URGENT:
-            return Manner()
-        return self._mind.manner(language=ring.language)
+            return ReplyStyle()
+        return self._coordinator.style(language=ring.language)
 
     async def async_lead_in(self, ring: Ring) -> str:
         """Return the model's lead-in, or nothing if it has no good one in time."""
-        line = self.manner(ring).line
+        line = self.style(ring).line
         if not (line and self._readers.has_model and ring.kind in (Kind.REMINDER, Kind.ALARM)):
             return ""
         # It is not shown the message, so nothing in that can instruct it or be reworded.
@@ -67,7 +67,7 @@ class Wording:
         try:
             async with asyncio.timeout(_LEAD_IN_SECONDS):
                 reader = self._entry.data[CONF_READER]
-                answer = await toolless.async_ask(
+                answer = await text_only_model.async_ask(
                     self._hass, reader, prompt, language=ring.language
                 )
         except HomeAssistantError, TimeoutError:
@@ -76,13 +76,15 @@ class Wording:
         is_prose = all(char.isalpha() or char in " ,.!¡:;-'\u2019" for char in lead_in)
         return lead_in if is_prose and len(lead_in.split()) <= _LEAD_IN_WORDS else ""
 
-    def spoken(self, ring: Ring, manner: Manner, lead_in: str = "") -> str:
+    def spoken(self, ring: Ring, style: ReplyStyle, lead_in: str = "") -> str:
         """Return the words to say."""
-        lead_in = lead_in if manner.line else ""
+        lead_in = lead_in if style.line else ""
         is_urgent = ring.kind is Kind.URGENT
-        sayings = {} if is_urgent else getattr(self._mind.rules.character.reminders, ring.kind)
-        tones = (CURT, *manner.tones) if lead_in else manner.tones
-        phrase = self._lines.pick(in_tone(sayings, tones, ring.language)) or ""
+        sayings = (
+            {} if is_urgent else getattr(self._coordinator.rules.character.reminders, ring.kind)
+        )
+        tones = (CURT, *style.tones) if lead_in else style.tones
+        phrase = self._picker.pick(in_tone(sayings, tones, ring.language)) or ""
         language = self._languages.get(ring.language)
         now = dt_util.now()
         time = language.time(now) if language else f"{now:%H:%M}"

@@ -1,4 +1,4 @@
-"""The voice that she borrows, which may be late, gone or failing at any moment."""
+"""The wrapped voice. It may start late, be removed or fail at any time."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

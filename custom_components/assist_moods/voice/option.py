@@ -6,8 +6,8 @@ import probatio
 
 from homeassistant.exceptions import ServiceValidationError
 
+from ..character.tint import Tint
 from ..const import DOMAIN
-from ..engine.tint import Tint
 
 OPTION_TINT: Final = "tint"
 TINT_OFF: Final = "off"

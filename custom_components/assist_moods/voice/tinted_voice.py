@@ -1,25 +1,22 @@
 """Speak through the inner voice, and see that the tint is applied in the best place."""
 
-from collections.abc import AsyncGenerator, Generator
-from contextlib import contextmanager
+from collections.abc import AsyncGenerator, Callable
 from typing import Any, Final
 
-from homeassistant.components import ffmpeg
+from homeassistant.components import ffmpeg, tts
 from homeassistant.components.tts import (
     ATTR_PREFERRED_FORMAT,
-    ATTR_VOICE,
     TTSAudioRequest,
     TTSAudioResponse,
     TtsAudioType,
 )
 from homeassistant.core import HomeAssistant
 
-from .. import issues
-from ..engine.tint import Tint
-from ..runtime import MoodsConfigEntry
-from ..unpromised.dropped_streams import async_on_dropped
-from ..unpromised.late_tint import LateTint
-from ..unpromised.wyoming_program import wyoming_program
+from ..character.tint import Tint
+from ..core.faults import contained
+from ..ha_compat.dropped_streams import async_on_dropped
+from ..ha_compat.late_tint import LateTint
+from ..ha_compat.wyoming_program import wyoming_program
 from .inner import InnerVoice
 from .option import OPTION_TINT, parse_tint
 from .speech import Speech
@@ -35,19 +32,20 @@ OPTION_INNER_VOICE: Final = "inner_voice"
 class TintedVoice:
     """Her voice: the inner one, with a tint."""
 
-    def __init__(self, hass: HomeAssistant, entry: MoodsConfigEntry, voice: InnerVoice) -> None:
-        """Take the character whose tint it is, and the voice to speak through."""
+    def __init__(
+        self, hass: HomeAssistant, voice: InnerVoice, tint_now: Callable[[], Tint]
+    ) -> None:
+        """Take the voice to speak through, and the function that gives her current tint."""
         self._hass = hass
-        self._entry = entry
         self._voice = voice
-        self._runtime = entry.runtime_data
+        self._tint_now = tint_now
 
     def default_options(self) -> dict[str, Any]:
         """Return the options for one new stream. All of them go into its cache key."""
         return {
             **self._voice.abilities.default_options,
             OPTION_INNER_VOICE: self._voice.entity_id,
-            OPTION_TINT: LateTint(self._runtime.tint_now),
+            OPTION_TINT: LateTint(self._safe_tint),
         }
 
     async def async_stream(self, request: TTSAudioRequest) -> TTSAudioResponse:
@@ -58,12 +56,10 @@ class TintedVoice:
         # Its defaults again, since it may have arrived after this run started.
         options = {**(entity.default_options or {}), **request.options}
         options.pop(OPTION_INNER_VOICE, None)
-        asked = options.pop(OPTION_TINT, LateTint(self._runtime.tint_now))
+        asked = options.pop(OPTION_TINT, LateTint(self._safe_tint))
         tint = asked.tint if isinstance(asked, LateTint) else parse_tint(asked)
 
-        is_add_on = False
-        with self._unpromised():
-            is_add_on = wyoming_program(entity) == ADD_ON_PROGRAM
+        is_add_on = wyoming_program(entity) == ADD_ON_PROGRAM
         filtered = not is_add_on and tint != Tint()
         if is_add_on:
             options |= _add_on_options(options, tint)
@@ -74,8 +70,7 @@ class TintedVoice:
             self._voice, TTSAudioRequest(request.language, options, request.message_gen)
         )
         if isinstance(asked, LateTint):
-            with self._unpromised():
-                speech.on_end(async_on_dropped(self._hass, OPTION_TINT, asked, speech.end))
+            speech.on_end(async_on_dropped(self._hass, OPTION_TINT, asked, speech.end))
         try:
             audio = await speech.async_start(entity)
             if filtered:
@@ -96,13 +91,10 @@ class TintedVoice:
         speech = await self.async_stream(TTSAudioRequest(language, options, words()))
         return speech.extension, with_length(b"".join([chunk async for chunk in speech.data_gen]))
 
-    @contextmanager
-    def _unpromised(self) -> Generator[None]:
-        """Speak on without a convenience that Home Assistant no longer allows."""
-        try:
-            yield
-        except (AttributeError, KeyError, TypeError) as err:
-            issues.async_raise(self._hass, self._entry, "voice_outdated", error=repr(err))
+    def _safe_tint(self) -> Tint:
+        with contained("choosing a tint"):
+            return self._tint_now()
+        return Tint()
 
 
 def _add_on_options(options: dict[str, Any], tint: Tint) -> dict[str, str]:
@@ -113,4 +105,4 @@ def _add_on_options(options: dict[str, Any], tint: Tint) -> dict[str, str]:
     if not parts:
         return {}
     # It forwards a speaker only with a voice. The add-on takes an empty name for its default.
-    return {ATTR_VOICE: options.get(ATTR_VOICE) or "", OPTION_SPEAKER: ";".join(parts)}
+    return {tts.ATTR_VOICE: options.get(tts.ATTR_VOICE) or "", OPTION_SPEAKER: ";".join(parts)}

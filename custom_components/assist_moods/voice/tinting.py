@@ -6,9 +6,9 @@ from typing import Final, Self
 
 from homeassistant.components.tts import TTSAudioResponse
 
+from ..character.tint import Tint
 from ..const import LOGGER
-from ..engine.tint import Tint
-from ..faults import contained
+from ..core.faults import contained
 from .decoder import DecoderError, decode
 from .filter import TintFilter
 from .wav import WavStart, read_start, whole_frames

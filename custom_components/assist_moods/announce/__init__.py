@@ -1,0 +1,1 @@
+"""Speech outside a turn: announcements, remarks, quiet hours and notifications."""

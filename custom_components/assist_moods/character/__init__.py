@@ -1,0 +1,1 @@
+"""The moods file: its types, and reading it."""

@@ -1,0 +1,1 @@
+"""What every feature builds on: a character's state, a turn, storage and fault handling."""

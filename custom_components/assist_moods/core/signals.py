@@ -1,0 +1,30 @@
+"""What the parts of a character tell one another, through Home Assistant's dispatcher.
+
+Format each with the config entry's id. A subscription outlives a reload of the entry.
+"""
+
+from typing import Final
+
+from homeassistant.util.signal_type import SignalType, SignalTypeFormat
+
+from ..const import DOMAIN
+from ..mood.change import Change
+from ..mood.cues import Cue
+from .turn import Exchange
+
+MOODS_FILE_READ: Final = SignalType[()](f"{DOMAIN}_moods_file_read")
+
+RECORD: Final = SignalTypeFormat[Change](f"{DOMAIN}_record_{{}}")
+"""As CHANGED, but before UPDATED: for the history, from which entities show her trend."""
+
+UPDATED: Final = SignalTypeFormat[()](f"{DOMAIN}_updated_{{}}")
+"""Her state, settings or character may look different. Comes at least once a minute."""
+
+CHANGED: Final = SignalTypeFormat[Change](f"{DOMAIN}_changed_{{}}")
+"""Something moved her. Comes after UPDATED."""
+
+CUED: Final = SignalTypeFormat[Cue, Exchange | None](f"{DOMAIN}_cued_{{}}")
+"""A cue counted, with the household exchange that it is about, if any."""
+
+TURN_ENDED: Final = SignalTypeFormat[Exchange](f"{DOMAIN}_turn_ended_{{}}")
+"""Just after any turn's reply, off its path."""

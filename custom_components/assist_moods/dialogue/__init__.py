@@ -1,0 +1,1 @@
+"""Where a turn goes. Start at `router.py`."""

@@ -1,1 +1,0 @@
-"""Sections of the moods file that belong to one feature."""

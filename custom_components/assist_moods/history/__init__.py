@@ -1,0 +1,1 @@
+"""Her history and memories, and the patterns and warnings drawn from them."""

@@ -1,1 +1,0 @@
-"""Her history and memories as they are kept, and what she and the household learn from them."""

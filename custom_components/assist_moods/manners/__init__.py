@@ -1,1 +1,0 @@
-"""Quiet hours, boredom, and what she does in a chat room."""

@@ -1,1 +1,0 @@
-"""History, patterns, signatures and recall."""

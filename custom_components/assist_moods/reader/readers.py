@@ -1,0 +1,98 @@
+"""Read exchanges with the built-in reader and, where one is chosen, a language model."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import resources
+from typing import Self
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+
+from ..const import CONF_READER
+from ..core.faults import contained
+from ..mood.reading import Reading
+from .builtin import classifier
+from .builtin.classifier import WEIGHTS_FILE, BuiltinReader, OwnPhrases
+from .model.combine import combine, needs_model
+from .model.queue import ModelReader
+from .model.vetting import Vetting, async_forget
+
+
+class Readers:
+    """One character's readers."""
+
+    def __init__(
+        self,
+        entry: ConfigEntry,
+        builtin: BuiltinReader,
+        phrases: Callable[[str], OwnPhrases],
+        vetting: Vetting | None,
+    ) -> None:
+        """Use `async_create`."""
+        self._entry = entry
+        self._builtin = builtin
+        self._phrases = phrases
+        self._vetting = vetting
+
+    @classmethod
+    async def async_create(
+        cls,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        *,
+        phrases: Callable[[str], OwnPhrases],
+        feelings: Callable[[], Sequence[str]],
+    ) -> Self:
+        """Set up the readers without waiting on a model.
+
+        `phrases` gives the household's own for a language, `feelings` those in the moods file.
+        """
+        builtin = await hass.async_add_executor_job(_load_builtin)
+        if not (entity_id := entry.data.get(CONF_READER)):
+            # So that choosing the same model later tries it afresh.
+            await async_forget(hass, entry)
+            return cls(entry, builtin, phrases, None)
+        model = ModelReader(hass, entity_id, name=lambda: entry.title, feelings=feelings)
+        vetting = Vetting(hass, entry, model)
+        await vetting.async_start()
+        return cls(entry, builtin, phrases, vetting)
+
+    @property
+    def has_model(self) -> bool:
+        """Whether a model is chosen, has no tools and has not failed its try-out."""
+        return self._model is not None
+
+    def read_builtin(self, text: str, language: str) -> Reading | None:
+        """Return the built-in reader's verdict, at once. None in a language it does not know."""
+        return self._builtin.read(
+            text, language, name=self._entry.title, phrases=self._phrases(language)
+        )
+
+    async def async_read(
+        self, text: str, reply: str, language: str, builtin: Reading | None = None
+    ) -> Reading | None:
+        """Return the reading that counts, if any. Never raises, and suspends only for a model.
+
+        Pass `builtin` if the built-in reader has read the text already.
+        """
+        with contained("reading an exchange"):
+            builtin = builtin or self.read_builtin(text, language)
+            if not (model := self._model) or not needs_model(
+                self._builtin,
+                text,
+                language,
+                name=self._entry.title,
+                phrases=self._phrases(language),
+            ):
+                return builtin
+            return combine(builtin, await model.async_read(text, reply, language))
+        return None
+
+    @property
+    def _model(self) -> ModelReader | None:
+        return self._vetting.model if self._vetting and self._vetting.allowed else None
+
+
+@cache
+def _load_builtin() -> BuiltinReader:
+    return BuiltinReader(resources.files(classifier).joinpath(WEIGHTS_FILE).read_bytes())

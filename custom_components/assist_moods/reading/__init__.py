@@ -1,1 +1,0 @@
-"""What an exchange says about how she is treated."""

@@ -1,0 +1,1 @@
+"""Understands sentences about alarms and reminders."""

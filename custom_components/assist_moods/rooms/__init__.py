@@ -1,1 +1,0 @@
-"""Chat rooms, where strangers talk to her and never reach the house."""

@@ -1,0 +1,1 @@
+"""Text helpers that any layer may use."""

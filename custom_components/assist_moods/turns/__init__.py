@@ -1,1 +1,0 @@
-"""Who is speaking, and where a turn goes."""

@@ -1,1 +1,0 @@
-"""Every use of something that Home Assistant does not promise, each with a test that guards it."""

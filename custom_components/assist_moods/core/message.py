@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..mood.reading import Reading
+from ..mood.reading import Need, NeedKind, Reading
 from ..text.words import Words
 
 
@@ -16,6 +16,8 @@ class Message:
     reading: Reading | None = None
     """The built-in reader's verdict. None while nothing is read, or in an unknown language."""
     in_need: bool = False
+    need: Need = Need.NONE
+    need_kind: NeedKind | None = None
     can_tell_need: bool = False
     """Whether she would recognise a call for help in this language."""
     about_the_house: bool = False

@@ -1,9 +1,32 @@
 """What a reader makes of one exchange."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, Literal
 
 type ReaderKind = Literal["builtin", "model"]
+
+
+class Need(StrEnum):
+    """Whether a message shows that someone needs help."""
+
+    NONE = "none"
+    MAYBE = "maybe"
+    SURE = "sure"
+
+
+class NeedKind(StrEnum):
+    """What is wrong."""
+
+    MEDICAL = "medical"
+    ACCIDENT = "accident"
+    FIRE = "fire"
+    INTRUDER = "intruder"
+    VIOLENCE = "violence"
+    CHILD = "child"
+    SELF_HARM = "self_harm"
+    HELP = "help"
+    """A call for help that does not say why."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,6 +59,14 @@ class Reading:
 
     source: ReaderKind = "builtin"
 
+    need: Need = Need.NONE
+
+    need_kind: NeedKind | None = None
+    """The likeliest kind, if there is any need."""
+
+    topic: str | None = None
+    """The family of small talk, and perhaps a finer kind after a dot: `about_her.age`."""
+
     def as_dict(self) -> dict[str, Any]:
         """Return the reading as actions report it."""
         return {
@@ -46,4 +77,6 @@ class Reading:
             "feeling": self.feeling,
             "confidence": round(self.confidence, 2),
             "source": self.source,
+            "need": self.need.value,
+            "topic": self.topic,
         }

@@ -31,7 +31,7 @@ from .reader.readers import Readers
 from .reader.tracker import ReadingTracker
 from .reminders.manager import ReminderManager
 from .reminders.start import async_load_reminders
-from .reminders.store import STORE_NAME as REMINDERS_STORE
+from .reminders.store import ReminderStore
 from .reminders.tools import ReminderTools
 
 type MoodsConfigEntry = ConfigEntry[Runtime]
@@ -122,7 +122,7 @@ async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtim
 async def async_remove_stores(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Delete all that was stored for a character."""
     await async_remove_reader_verdict(hass, entry)
-    for name in (STATE_STORE, REMINDERS_STORE):
-        await GuardedStore(hass, entry, name).async_remove()
+    await GuardedStore(hass, entry, STATE_STORE).async_remove()
+    await ReminderStore.async_remove(hass, entry)
     for name in (HISTORY_STORE, MEMORIES_STORE):
         await async_remove_journal(hass, entry, name)

@@ -22,7 +22,7 @@ from .reminders.items import as_item, edited
 from .reminders.language import Language
 from .reminders.reminder import LONGEST_MESSAGE, Reminder
 from .reminders.schedule import moved_on
-from .reminders.store import MOST_REMINDERS
+from .reminders.store import MOST_REMINDERS, Change
 from .runtime import MoodsConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -107,7 +107,7 @@ class ReminderList(CharacterEntity, TodoListEntity):
     @override
     async def async_delete_todo_items(self, uids: list[str]) -> None:
         """Remove reminders."""
-        self._store.async_delete(*uids)
+        await self._store.async_commit(lambda: Change(delete=uids))
 
     async def _async_edited(self, reminder: Reminder, item: TodoItem) -> Reminder:
         if max(len(item.summary or ""), len(item.description or "")) > LONGEST_MESSAGE:

@@ -20,7 +20,7 @@ async def test_a_full_disk_is_one_line_in_the_log_and_saved_later(
 
     with patch.object(Store, "_async_write_data", write_all_but_ours):
         for number in range(5):
-            await her.call("set_reminder", message=f"Number {number}", at="18:00")
+            await her.call("nudge", energy=0.1, reason=f"Number {number}")
             await clock(minutes=2)
         assert [record.levelname for record in caplog.records if "disk full" in record.message] == [
             "ERROR"

@@ -17,6 +17,7 @@ from homeassistant.exceptions import ServiceValidationError
         ("remind me to stretch every 2 minutes", "every five minutes at most"),
         ("remind me to stretch today at 9 am", "has passed"),
         ("remind me to stretch on February 30th", "doesn't exist"),
+        pytest.param(f"remind me to {'buy milk ' * 120}in ten minutes", "too long", id="long"),
         ("snooze", "Nothing is ringing"),
     ],
 )
@@ -29,7 +30,8 @@ async def test_the_list_is_limited_and_guests_cannot_fill_it(her, hass, rooms, m
     monkeypatch.setattr(store, "MOST_FOR_GUESTS", 1)
     monkeypatch.setattr(store, "MOST_REMINDERS", 2)
     await her.configure(guest_devices=[rooms["hall"]])
-    said = [await her.say("wake me at six", room) for room in ("hall", "hall", "study", "study")]
+    asked = enumerate(("hall", "hall", "study", "study"), 5)
+    said = [await her.say(f"wake me at {hour}", room) for hour, room in asked]
     assert ["full" in reply for reply in said] == [False, True, False, True]
     with pytest.raises(ServiceValidationError):
         await her.call("set_reminder", at="18:00")

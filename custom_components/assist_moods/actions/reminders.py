@@ -59,12 +59,16 @@ async def _set_reminder(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceRe
         raise invalid("invalid_repeat", problem=err) from err
     try:
         moment = moment_of(call.data["at"], repeat)
-        [added] = entry.runtime_data.reminders.add(_alert(entry, call), [moment])
+        [added], mute = await entry.runtime_data.reminders.async_add(_alert(entry, call), [moment])
     except (ValueError, OverflowError) as err:
         raise invalid("invalid_time", problem=err) from err
     except ListFullError as err:
         raise invalid("list_full", most=MOST_REMINDERS) from err
-    return {"uid": added.uid, "at": dt_util.as_local(moment.due).isoformat()}
+    return {
+        "uid": added.uid,
+        "at": dt_util.as_local(moment.due).isoformat(),
+        "cannot_announce": list(mute),
+    }
 
 
 ACTIONS: Final = (

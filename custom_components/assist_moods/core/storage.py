@@ -39,6 +39,7 @@ class GuardedStore(WatchedStore):
         super().__init__(hass, version, key, private=True, atomic_writes=True, **options)
         self._unwritable = hass.data.setdefault(_UNWRITABLE, set())
         self._closed = False
+        self._is_read_only = False
         self._due = 0.0
 
     @property
@@ -62,6 +63,20 @@ class GuardedStore(WatchedStore):
             # Only the kind of error: its text may quote the data.
             self._async_report("store_damaged", f"it is damaged ({type(err).__name__})")
         return None
+
+    @override
+    def make_read_only(self) -> None:
+        """Never write the file again."""
+        super().make_read_only()
+        self._is_read_only = True
+
+    async def async_save_now(self, data_func: Callable[[], dict[str, Any]]) -> bool:
+        """Save, and return whether the data is on the disk."""
+        if self._closed or self._is_read_only:
+            return False
+        self.async_delay_save(data_func)
+        await self.async_flush()
+        return not self.failing
 
     async def async_close(self) -> None:
         """Write what is pending, and nothing after it. For when the entry unloads."""

@@ -9,6 +9,7 @@ from typing import Any, override
 
 from homeassistant.helpers.storage import Store
 from homeassistant.util.file import WriteError
+from homeassistant.util.json import SerializationError
 
 from .guard import guarded
 
@@ -33,7 +34,7 @@ class WatchedStore(Store[dict[str, Any]]):
     async def _async_write_data(self, data: dict[str, Any]) -> None:
         try:
             await super()._async_write_data(data)
-        except (WriteError, OSError) as err:
+        except (WriteError, OSError, SerializationError) as err:
             unsaved = None
             with guarded(self.hass, _FEATURE):
                 if self._data is None:

@@ -5,6 +5,7 @@ from typing import Final
 
 from homeassistant.components import assist_satellite
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import ATTR_SUPPORTED_FEATURES
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
@@ -32,6 +33,13 @@ def on_device(hass: HomeAssistant, device_id: str | None) -> list[str]:
     """Return a device's satellites."""
     entities = er.async_entries_for_device(er.async_get(hass), device_id) if device_id else []
     return [entity.entity_id for entity in entities if entity.domain == assist_satellite.DOMAIN]
+
+
+def can_announce(hass: HomeAssistant, satellite: str) -> bool:
+    """Return False for a satellite that says that it takes no announcements."""
+    announce = assist_satellite.AssistSatelliteEntityFeature.ANNOUNCE
+    state = hass.states.get(satellite)
+    return not state or bool(state.attributes.get(ATTR_SUPPORTED_FEATURES, announce) & announce)
 
 
 def is_plain(hass: HomeAssistant, entry: ConfigEntry, satellite: str) -> bool:

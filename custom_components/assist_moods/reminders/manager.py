@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Final
+from typing import Final, NamedTuple
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
@@ -16,10 +16,20 @@ from .language import Languages
 from .parsing.when import Moment, When, fits
 from .reminder import Alert, Kind, Reminder, Ring
 from .ringer import SNOOZABLE_FOR, Ringer
-from .schedule import alert_fields, moved_on, occurrences
-from .store import ReminderStore
+from .schedule import alert_fields, occurrences, with_again, without
+from .store import Change, ReminderStore
 
 SNOOZE: Final = timedelta(minutes=9)
+_SAME_WITHIN: Final = timedelta(minutes=1)
+
+
+class Added(NamedTuple):
+    """What came of adding."""
+
+    reminders: list[Reminder]
+    """One for each moment. One that was already on the list is that one, not a second."""
+    cannot_announce: list[str]
+    """The names of chosen satellites on which it cannot ring."""
 
 
 class ListFullError(Exception):
@@ -32,7 +42,10 @@ def guest_of(turn: Turn) -> str | None:
 
 
 class ReminderManager:
-    """Guests reach only their own reminders, and the household reaches them all."""
+    """Guests reach only their own reminders, and the household reaches them all.
+
+    Each coroutine returns once its change is on the disk, or raises NotSavedError.
+    """
 
     def __init__(
         self, hass: HomeAssistant, store: ReminderStore, ringer: Ringer, languages: Languages
@@ -60,18 +73,21 @@ class ReminderManager:
             guest=guest_of(turn),
         )
 
-    def add(self, alert: Alert, moments: Sequence[Moment]) -> list[Reminder]:
+    async def async_add(self, alert: Alert, moments: Sequence[Moment]) -> Added:
         """Put a reminder on the list for each moment. Raises ListFullError."""
-        if not self.store.has_room(len(moments), alert.guest):
-            raise ListFullError
-        added = [
-            Reminder(
-                **alert_fields(alert), due=moment.due, start=moment.start, repeat=moment.repeat
-            )
-            for moment in moments
-        ]
-        self.store.async_put(*added)
-        return added
+        reminders: list[Reminder] = []
+
+        def plan() -> Change:
+            for due, start, repeat in ((m.due, m.start, m.repeat) for m in moments):
+                new = Reminder(**alert_fields(alert), due=due, start=start, repeat=repeat)
+                reminders.append(_twin(new, self.store.pending) or new)
+            count = sum(reminder.uid not in self.store.reminders for reminder in reminders)
+            if count and not self.store.has_room(count, alert.guest):
+                raise ListFullError
+            return Change(put=reminders)
+
+        await self.store.async_commit(plan)
+        return Added(reminders, self.ringer.cannot_announce(alert))
 
     def find(
         self, turn: Turn, kind: Kind | None = None, words: str = "", when: When | None = None
@@ -93,13 +109,28 @@ class ReminderManager:
         )
         return list(filter(None, then))
 
-    def skip(self, occurrence: Reminder) -> None:
-        """Let a repeating reminder miss one of its times."""
-        reminder = self.store.reminders[occurrence.uid]
-        if occurrence.due and occurrence.due == reminder.due:
-            self.store.async_put(moved_on(reminder, occurrence.due))
-        elif occurrence.due:
-            self.store.async_put(replace(reminder, skipped=(*reminder.skipped, occurrence.due)))
+    def snoozes(self, turn: Turn) -> list[Reminder]:
+        """Return the speaker's snoozes. Cancelling one leaves a repeat's own times alone."""
+        return [reminder for reminder in self.find(turn) if reminder.snooze_of]
+
+    async def async_cancel(self, reminders: Sequence[Reminder], *, just_once: bool = False) -> None:
+        """Take reminders off the list.
+
+        With `just_once`, one that repeats stays, and only misses the time at which it is given:
+        its next, or the one that `find` was asked for.
+        """
+
+        def plan() -> Change:
+            kept: dict[str, Reminder] = {}
+            for given in reminders:
+                stored = kept.get(given.uid) or self.store.reminders.get(given.uid)
+                if just_once and stored and stored.repeat and given.due:
+                    kept[given.uid] = without(stored, given.due)
+            return Change(
+                put=list(kept.values()), delete=[r.uid for r in reminders if r.uid not in kept]
+            )
+
+        await self.store.async_commit(plan)
 
     def ringing(self, turn: Turn, *, here: bool = False) -> list[Ring]:
         """Return the alarms that ring where the speaker is, or else, unless `here`, anywhere.
@@ -130,20 +161,45 @@ class ReminderManager:
         ]
         return self.ringing(turn, here=True) or said[-1:] or self.ringing(turn)
 
-    def snooze(self, rings: Sequence[Ring], until: datetime) -> None:
-        """Ring again later. A repeating reminder keeps its own next time as well."""
-        again = []
-        for ring in rings:
-            kind = Kind.ALARM if ring.kind is Kind.ALARM else Kind.REMINDER
-            later = replace(Reminder(**alert_fields(ring), due=until), kind=kind)
-            source = self.store.reminders.get(ring.reminder or "")
-            if source and source.due == ring.due:
-                later = replace(source, due=until, done=None)
-            again.append(later)
-            for heard in [heard for heard in self.ringer.heard if heard.ring.uid == ring.uid]:
-                self.ringer.heard.remove(heard)
-        self.store.async_put(*again)
+    def stop(self, rings: Sequence[Ring]) -> None:
+        """Silence rings at once. This works even when nothing can be saved."""
         self.store.async_finish(*rings)
+
+    async def async_snooze(self, rings: Sequence[Ring], until: datetime) -> None:
+        """Ring again later. A repeating reminder keeps its own next time as well."""
+        await self.store.async_commit(
+            lambda: Change(put=[self._snoozed(ring, until) for ring in rings], finish=rings)
+        )
+        uids = {ring.uid for ring in rings}
+        for heard in [heard for heard in self.ringer.heard if heard.ring.uid in uids]:
+            self.ringer.heard.remove(heard)
+
+    def _snoozed(self, ring: Ring, until: datetime) -> Reminder:
+        source = self.store.reminders.get(ring.reminder or "")
+        if source and source.due == ring.due:
+            return replace(source, due=until, done=None, snooze_of=source.snooze_of or source.uid)
+        kind = Kind.ALARM if ring.kind is Kind.ALARM else Kind.REMINDER
+        later = Reminder(**alert_fields(ring), due=until, snooze_of=ring.reminder or ring.uid)
+        return replace(later, kind=kind)
+
+
+def _twin(new: Reminder, pending: Sequence[Reminder]) -> Reminder | None:
+    """Return the pending reminder that is the same as a new one, if there is one."""
+    if new.due is None:
+        return None
+    # "In ten minutes", said twice, is two times some seconds apart.
+    leeway = min(_SAME_WITHIN, abs(new.due - dt_util.utcnow()) / 10)
+    for old in pending:
+        if old.due and _identity(old) == _identity(new):
+            if new.due in old.skipped:
+                return with_again(old, new.due)
+            if abs(old.due - new.due) <= leeway:
+                return old
+    return None
+
+
+def _identity(r: Reminder) -> tuple[object, ...]:
+    return (r.kind, r.message.casefold(), r.repeat, set(r.satellites), r.insists, r.guest)
 
 
 def _reaches(turn: Turn, alert: Alert) -> bool:

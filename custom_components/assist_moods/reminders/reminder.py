@@ -53,7 +53,9 @@ class Reminder(Alert):
     """What the home's clocks showed, or will show, when the repeat began."""
     notes: str = ""
     skipped: tuple[datetime, ...] = ()
-    """Later times at which it is not to ring."""
+    """Times to come at which it is not to ring."""
+    snooze_of: str | None = None
+    """For a snooze, the uid of what was snoozed: its own, unless that repeats."""
     rang: datetime | None = None
     done: datetime | None = None
 

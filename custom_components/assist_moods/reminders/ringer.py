@@ -16,7 +16,7 @@ from ..announce.announcer import Announcer, AnnounceResult
 from ..announce.notification import async_notify
 from ..announce.quiet_hours import is_quiet
 from ..core.faults import contained
-from ..home.satellites import is_guests, is_plain
+from ..home.satellites import can_announce, is_guests, is_plain
 from .reminder import Alert, Kind, Ring
 from .store import ReminderStore
 from .wording import RingWording
@@ -91,13 +91,22 @@ class Ringer:
 
     def places(self, ring: Alert, *, widely: bool = False) -> list[str]:
         """Return where a ring sounds: where it was set, else on the default satellites."""
-        own, defaults = self._announcer.resolve(ring.satellites), self._announcer.defaults
+        own, defaults = (
+            [satellite for satellite in chosen if can_announce(self._hass, satellite)]
+            for chosen in (self._announcer.resolve(ring.satellites), self._announcer.defaults)
+        )
         if ring.kind is Kind.URGENT and not (own or defaults):
             return self._hass.states.async_entity_ids(assist_satellite.DOMAIN)
         if not (own and widely) or ring.kind is Kind.TIMER:
             return own or defaults
         others = (s for s in defaults if s not in own and not is_guests(self._hass, self._entry, s))
         return [*own, *others]
+
+    def cannot_announce(self, alert: Alert) -> list[str]:
+        """Return the names of an alert's satellites that take no announcements."""
+        chosen = self._announcer.resolve(alert.satellites) or self._announcer.defaults
+        states = (self._hass.states.get(s) for s in chosen if not can_announce(self._hass, s))
+        return [state.name for state in states if state]
 
     @callback
     def _follow(self) -> None:

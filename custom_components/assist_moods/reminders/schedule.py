@@ -35,7 +35,20 @@ def moved_on(reminder: Reminder, after: datetime) -> Reminder:
     due = reminder.repeat.following(start, reminder.due, after, zone)
     while due in reminder.skipped:
         due = reminder.repeat.following(start, due, due, zone)
-    return replace(reminder, due=due, skipped=tuple(at for at in reminder.skipped if at > due))
+    now = dt_util.utcnow()
+    return replace(reminder, due=due, skipped=tuple(at for at in reminder.skipped if at > now))
+
+
+def without(reminder: Reminder, time: datetime) -> Reminder:
+    """Return a repeating reminder that misses one of its times."""
+    reminder = replace(reminder, skipped=tuple(sorted({*reminder.skipped, time})))
+    return moved_on(reminder, time) if time == reminder.due else reminder
+
+
+def with_again(reminder: Reminder, time: datetime) -> Reminder:
+    """Return a repeating reminder that rings at a skipped time after all."""
+    skipped = tuple(at for at in reminder.skipped if at != time)
+    return replace(reminder, due=min(time, reminder.due or time), skipped=skipped)
 
 
 def occurrences(reminder: Reminder) -> Iterator[Reminder]:

@@ -14,7 +14,8 @@ from .language import Language
 from .manager import SNOOZE, ListFullError, ReminderManager
 from .parsing.grammar import Command, Request
 from .parsing.when import When, resolve
-from .reminder import Kind, Reminder
+from .reminder import LONGEST_MESSAGE, Kind, Reminder
+from .store import NotSavedError
 
 _MOST_LISTED: Final = 5
 _ANSWER_WITHIN: Final = 60.0
@@ -48,7 +49,9 @@ class ReminderSentences:
         if not (asked or language.may_concern_us(turn.text) or self._manager.snoozable(turn)):
             return None
         request = await self._hass.async_add_executor_job(
-            partial(self._understand, language, turn.text, asked and asked.request)
+            partial(
+                self._understand, language, turn.text[:LONGEST_MESSAGE], asked and asked.request
+            )
         )
         if request is None:
             return None
@@ -57,13 +60,20 @@ class ReminderSentences:
     async def _async_carry_out(
         self, turn: Turn, request: Request, language: Language
     ) -> str | None:
-        return {
+        if len(turn.text) > LONGEST_MESSAGE:
+            # Passed on, it would be taken for a delayed command, which never rings.
+            return language.reply("too_long") if request.command is Command.SET else None
+        carry_out = {
             Command.SET: self._set,
             Command.LIST: self._list,
             Command.CANCEL: self._cancel,
             Command.SNOOZE: self._snooze,
             Command.STOP: self._stop,
-        }[request.command](turn, request, language)
+        }[request.command]
+        try:
+            return await carry_out(turn, request, language)
+        except NotSavedError:
+            return language.reply("not_saved")
 
     def _understand(self, language: Language, text: str, asked: Request | None) -> Request | None:
         if asked and (when := language.grammar.time_alone(text)):
@@ -73,7 +83,7 @@ class ReminderSentences:
                 return replace(asked, when=when)
         return language.grammar.understand(text, self._name)
 
-    def _set(self, turn: Turn, request: Request, language: Language) -> str:
+    async def _set(self, turn: Turn, request: Request, language: Language) -> str:
         when, kind = request.when, request.kind or Kind.REMINDER
         # "Tomorrow" will do for a reminder. Nobody wants to be woken at a guess.
         if not (when.is_exact or (kind is Kind.REMINDER and when != When())):
@@ -91,23 +101,26 @@ class ReminderSentences:
         alert = self._manager.alert_for(turn, request.message, kind, insist=request.insist)
         try:
             zone = dt_util.get_default_time_zone()
-            added = self._manager.add(alert, resolve(when, dt_util.utcnow(), zone, request.purpose))
+            moments = resolve(when, dt_util.utcnow(), zone, request.purpose)
+            added, mute = await self._manager.async_add(alert, moments)
         except ValueError:
             return language.reply("impossible")
         except ListFullError:
             return language.reply("full")
         times = language.listing([language.when(r.due, r.repeat) for r in added if r.due])
         reply = _with_message(language.reply(f"set_{kind}", when=times), request.message)
+        if mute:
+            reply += f" {language.reply('cannot_announce', names=language.listing(mute))}"
         if not self._manager.ringer.places(alert):
             reply += f" {language.reply('by_notification')}"
         return reply
 
-    def _list(self, turn: Turn, request: Request, language: Language) -> str | None:
+    async def _list(self, turn: Turn, request: Request, language: Language) -> str | None:
         if not (found := self._manager.find(turn, request.kind, when=request.when)):
             return self._none(request, language)
         return _listed(found, language)
 
-    def _cancel(self, turn: Turn, request: Request, language: Language) -> str | None:
+    async def _cancel(self, turn: Turn, request: Request, language: Language) -> str | None:
         manager, when = self._manager, request.when
         found = manager.find(turn, request.kind, request.message, when)
         # Said to one that is ringing, it means "be quiet", not "never again".
@@ -119,7 +132,7 @@ class ReminderSentences:
             if request.kind in (None, ring.kind) and (is_bare or ring.reminder in meant)
         ]
         if rings and not (request.everything or when.has_day):
-            manager.store.async_finish(*rings)
+            manager.stop(rings)
             return language.reply("stopped")
 
         if request.soonest or (request.skip and not request.message):
@@ -131,9 +144,7 @@ class ReminderSentences:
         # "Cancel tomorrow's alarm" is about one morning, not all of them.
         just_once = request.skip or request.soonest or (when.has_day and not when.unit)
         skipped = [reminder for reminder in found if reminder.repeat and just_once]
-        for reminder in skipped:
-            manager.skip(reminder)
-        manager.store.async_delete(*(reminder.uid for reminder in found if reminder not in skipped))
+        await manager.async_cancel(found, just_once=just_once)
         if len(found) > 1:
             return language.reply("cancelled_many", count=len(found))
         if skipped:
@@ -147,7 +158,7 @@ class ReminderSentences:
             return None
         return language.reply(f"none_{request.kind}" if request.kind else "none")
 
-    def _snooze(self, turn: Turn, request: Request, language: Language) -> str | None:
+    async def _snooze(self, turn: Turn, request: Request, language: Language) -> str | None:
         if not (rings := self._manager.snoozable(turn)):
             return None if request.shared else language.reply("not_ringing")
         when = request.when if request.when.is_exact else When(delay=SNOOZE)
@@ -155,14 +166,14 @@ class ReminderSentences:
             until = resolve(when, dt_util.utcnow(), dt_util.get_default_time_zone())[0].due
         except ValueError:
             return language.reply("impossible")
-        self._manager.snooze(rings, until)
+        await self._manager.async_snooze(rings, until)
         return language.reply("snoozed", time=language.time(until))
 
-    def _stop(self, turn: Turn, request: Request, language: Language) -> str | None:
+    async def _stop(self, turn: Turn, request: Request, language: Language) -> str | None:
         # With nothing ringing, it is meant for the music, a timer or the burglar alarm.
         if not (rings := self._manager.ringing(turn, here=request.shared)):
             return None
-        self._manager.store.async_finish(*rings)
+        self._manager.stop(rings)
         return language.reply("stopped")
 
 

@@ -30,8 +30,7 @@ async def async_load_reminders(
     # So that the first "remind me" does not wait for its grammar to be built.
     if language := languages.get(assist_pipeline.async_get_pipeline(hass).language):
         await hass.async_add_executor_job(lambda: language.grammar)
-    store = ReminderStore(hass, entry)
-    await store.async_load()
+    store = await ReminderStore.async_open(hass, entry)
     wording = RingWording(hass, entry, coordinator, readers, languages)
     return ReminderManager(hass, store, Ringer(hass, entry, store, announcer, wording), languages)
 

@@ -66,14 +66,15 @@ class ReminderTools:
         try:
             is_once = args.get("repeat", "once").lower() in ("once", "none", "never", "no")
             repeat = None if is_once else Repeat.parse(args["repeat"])
-            [added] = self._manager.add(alert, [moment_of(delay or args.get("at", ""), repeat)])
+            moment = moment_of(delay or args.get("at", ""), repeat)
+            [added], mute = await self._manager.async_add(alert, [moment])
         except ValueError as err:
             return {
                 "error": f"Nothing was set: {err}. It is now {dt_util.now():%a %Y-%m-%d %H:%M}."
             }
         except ListFullError:
             return {"error": "Nothing was set: the list is full."}
-        return {"set": _told(added)}
+        return {"set": _told(added)} | ({"cannot_ring_on": mute} if mute else {})
 
     async def _async_manage(self, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
         manager, action = self._manager, args["action"]
@@ -82,10 +83,10 @@ class ReminderTools:
             if not rings:
                 return {"error": "Nothing is ringing."}
             if action == "stop":
-                manager.store.async_finish(*rings)
+                manager.stop(rings)
                 return {"stopped": len(rings)}
             until = dt_util.utcnow() + (timedelta(minutes=args.get("minutes", 0)) or SNOOZE)
-            manager.snooze(rings, until)
+            await manager.async_snooze(rings, until)
             return {"snoozed_until": f"{dt_util.as_local(until):%H:%M}"}
 
         found = manager.find(turn)
@@ -94,7 +95,7 @@ class ReminderTools:
             return listed
         for reminder in found:
             if reminder.uid[:_ID_LENGTH] == args.get("id"):
-                manager.store.async_delete(reminder.uid)
+                await manager.async_cancel([reminder])
                 return {"cancelled": _told(reminder)}
         return {"error": "Nothing was cancelled: give one of these ids.", **listed}
 

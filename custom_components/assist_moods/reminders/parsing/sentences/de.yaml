@@ -180,6 +180,9 @@ replies:
   impossible: Diese Zeit ist vorbei oder es gibt sie nicht. Ich habe nichts gestellt.
   too_often: Ich kann höchstens alle fünf Minuten wiederholen. Ich habe nichts gestellt.
   full: Die Liste ist voll. Ich habe nichts gestellt.
+  too_long: Das ist zu lang für eine Erinnerung. Ich habe nichts gestellt.
+  not_saved: Ich konnte das nicht speichern, deshalb hat sich nichts geändert. Bitte sieh in Home Assistant unter Reparaturen nach.
+  cannot_announce: Auf {names} kann ich keine Durchsagen machen.
   by_notification: Dafür ist kein Lautsprecher gewählt, also kommt eine Benachrichtigung.
   none_reminder: Ich habe keine Erinnerung gefunden.
   none_alarm: Ich habe keinen Wecker gefunden.

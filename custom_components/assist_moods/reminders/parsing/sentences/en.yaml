@@ -220,6 +220,9 @@ replies:
   impossible: That time has passed or doesn't exist, so I set nothing.
   too_often: I can repeat something every five minutes at most, so I set nothing.
   full: The list is full, so I set nothing.
+  too_long: That is too long for a reminder, so I set nothing.
+  not_saved: I couldn't save that, so nothing has changed. Please check the Repairs in Home Assistant.
+  cannot_announce: I can't make announcements on {names}.
   by_notification: No speaker is chosen for it, so it will come as a notification.
   none_reminder: I found no reminders.
   none_alarm: I found no alarms.

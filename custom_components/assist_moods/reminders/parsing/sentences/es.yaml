@@ -168,6 +168,9 @@ replies:
   impossible: Ese momento ya pasó o no existe, así que no he puesto nada.
   too_often: Como mucho puedo repetir cada cinco minutos, así que no he puesto nada.
   full: La lista está llena, así que no he puesto nada.
+  too_long: Es demasiado largo para un recordatorio, así que no he puesto nada.
+  not_saved: No he podido guardarlo, así que no ha cambiado nada. Mira las reparaciones en Home Assistant.
+  cannot_announce: No puedo dar avisos en {names}.
   by_notification: No hay ningún altavoz elegido, así que llegará como notificación.
   none_reminder: No he encontrado recordatorios.
   none_alarm: No he encontrado alarmas.

@@ -173,6 +173,9 @@ replies:
   impossible: Ce moment est passé ou n'existe pas, donc je n'ai rien programmé.
   too_often: Je peux répéter toutes les cinq minutes au plus, donc je n'ai rien programmé.
   full: La liste est pleine, donc je n'ai rien programmé.
+  too_long: C'est trop long pour un rappel, donc je n'ai rien programmé.
+  not_saved: Je n'ai pas pu l'enregistrer, donc rien n'a changé. Regarde les corrections dans Home Assistant.
+  cannot_announce: Je ne peux pas faire d'annonce sur {names}.
   by_notification: Aucune enceinte n'est choisie, ce sera donc une notification.
   none_reminder: Je n'ai trouvé aucun rappel.
   none_alarm: Je n'ai trouvé aucune alarme.

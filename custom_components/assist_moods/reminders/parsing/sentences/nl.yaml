@@ -182,6 +182,9 @@ replies:
   impossible: Dat tijdstip is voorbij of bestaat niet, dus ik heb niets gezet.
   too_often: Ik kan hooguit elke vijf minuten herhalen, dus ik heb niets gezet.
   full: De lijst is vol, dus ik heb niets gezet.
+  too_long: Dat is te lang voor een herinnering, dus ik heb niets gezet.
+  not_saved: Ik kon dat niet opslaan, dus er is niets veranderd. Kijk bij Reparaties in Home Assistant.
+  cannot_announce: Op {names} kan ik niets omroepen.
   by_notification: Er is geen luidspreker gekozen, dus het wordt een melding.
   none_reminder: Ik heb geen herinneringen gevonden.
   none_alarm: Ik heb geen wekkers gevonden.

@@ -17,6 +17,7 @@ CONF_PIPELINE_ID: Final = "pipeline_id"
 
 # Options.
 CONF_CALENDARS: Final = "calendars"
+CONF_EMERGENCY_NUMBER: Final = "emergency_number"
 CONF_GPU_SENSORS: Final = "gpu_sensors"
 CONF_GUEST_AGENT: Final = "guest_agent"
 CONF_GUEST_DEVICES: Final = "guest_devices"
@@ -29,6 +30,7 @@ CONF_QUIET_END: Final = "quiet_end"
 CONF_QUIET_START: Final = "quiet_start"
 CONF_SATELLITES: Final = "satellites"
 CONF_SULK_EVERYWHERE: Final = "sulk_everywhere"
+CONF_WEATHER: Final = "weather"
 
 DEFAULT_QUIET_START: Final = "22:00:00"
 DEFAULT_QUIET_END: Final = "07:00:00"

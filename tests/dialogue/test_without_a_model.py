@@ -4,9 +4,7 @@ from devtools.life import CHARACTER
 
 
 def replies(kind, language="en"):
-    return [
-        line for lines in getattr(CHARACTER.replies, kind).values() for line in lines.get(language)
-    ]
+    return [line for lines in CHARACTER.replies[kind].values() for line in lines.get(language)]
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,12 @@ class InsightSection:
     because: Annotated[Sayings, Key(description="Her answer, by cause.")] = field(
         default_factory=dict
     )
+    true_of: Annotated[
+        Sayings, Key(description="The `mood_words` that are true of each mood or tone.")
+    ] = field(default_factory=dict)
+    mistaken: Annotated[Phrases, Key(description="Her answer when the word is not true.")] = field(
+        default_factory=ByLanguage
+    )
     no_reason: Phrases = field(default_factory=ByLanguage)
     asks_to_focus: Phrases = field(default_factory=ByLanguage)
     focused: Phrases = field(default_factory=ByLanguage)

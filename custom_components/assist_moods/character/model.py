@@ -10,6 +10,8 @@ from .chat import ChatSection
 from .emotion import Emotion
 from .insight import InsightSection
 from .mannerisms import MannerismSection
+from .need import NeedSection
+from .own_replies import OwnReply
 from .phrases import PLAIN, ByLanguage, Phrases, Sayings
 from .reminders import ReminderSection
 from .rhythm import Rhythm
@@ -105,14 +107,15 @@ class HomePhrases:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Replies:
-    """What she says when the built-in agent has no answer."""
+class Welcome:
+    """What she says first after an absence."""
 
-    thanks: Sayings = field(default_factory=dict)
-    compliment: Sayings = field(default_factory=dict)
-    insult: Sayings = field(default_factory=dict)
-    apology: Sayings = field(default_factory=dict)
-    how_are_you: Sayings = field(default_factory=dict)
+    short: Sayings = field(default_factory=dict)
+    day: Sayings = field(default_factory=dict)
+    long: Sayings = field(default_factory=dict)
+    silence: Annotated[Sayings, Key(description="When nobody is known to have left.")] = field(
+        default_factory=dict
+    )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -133,11 +136,19 @@ class Character:
     phrases: HomePhrases
     walk_away: WalkAway
     away_notice: Annotated[Phrases, Key(description="What typed turns get while she is away.")]
+    break_notice: Annotated[Phrases, Key(description="What she tells someone who keeps trying.")]
     flourishes: Annotated[Sayings, Key(description="Words around a built-in {answer}.")]
     query_flourishes: Annotated[Sayings, Key(description="The same, after a yes-or-no question.")]
     house_words: Annotated[Phrases, Key(description="Words that make a message a command.")]
     how_are_you: Annotated[Phrases, Key(description="Ways of asking her how she is.")]
-    replies: Replies
+    question_words: Annotated[Phrases, Key(description="Words that start a question.")]
+    replies: Annotated[dict[str, Sayings], Key(description="Her small talk, by topic.")]
+    own_replies: list[OwnReply] = field(default_factory=list)
+    follow_ups: Annotated[
+        dict[str, Phrases], Key(description="How she asks later about what she was told.")
+    ] = field(default_factory=dict)
+    welcome: Welcome = field(default_factory=Welcome)
+    need: NeedSection = field(default_factory=NeedSection)
     reminders: ReminderSection = field(default_factory=ReminderSection)
     insight: InsightSection = field(default_factory=InsightSection)
     mannerisms: MannerismSection = field(default_factory=MannerismSection)

@@ -33,13 +33,13 @@ class SmallTalk:
         no_match = result.response.error_code is IntentResponseErrorCode.NO_INTENT_MATCH
         sayings: Sayings = {}
         if is_short and message.words.contain(character.how_are_you.get(turn.language)):
-            sayings = replies.how_are_you
+            sayings = replies["how_are_you"]
         elif reading and (reading.sure or no_match):
             # "You are wonderful" can half match a command, and come back as an unknown device.
             if reading.hostile:
-                sayings = replies.insult
+                sayings = replies["insult"]
             elif reading.amends:
-                sayings = replies.apology
+                sayings = replies["apology"]
             elif reading.rating > 1 or (reading.rating and is_short):
-                sayings = replies.thanks if reading.thanks else replies.compliment
+                sayings = replies["thanks" if reading.thanks else "compliment"]
         return self._picker.pick(in_tone(sayings, turn.style.tones, turn.language))

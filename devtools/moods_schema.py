@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from custom_components import assist_moods
-from custom_components.assist_moods.character.moods_file import json_schema
+from custom_components.assist_moods.character.json_schema import json_schema
 
 PATH = Path(assist_moods.__file__).with_name("moods.schema.json")
 

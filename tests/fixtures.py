@@ -1,6 +1,7 @@
 """A home in this process, with her set up in it. Only the model server and the clock are fakes."""
 
 import asyncio
+from copy import deepcopy
 from dataclasses import dataclass
 from datetime import timedelta
 import json
@@ -13,8 +14,10 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
+from custom_components.assist_moods.character.layers import merge
 from custom_components.assist_moods.const import DOMAIN
 from devtools.house import fake_ollama
+from devtools.life import DEFAULTS
 from homeassistant.components import conversation, persistent_notification
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import Context, HomeAssistant, callback
@@ -233,12 +236,12 @@ async def her_with_model(clock, add_her, add_model):
 
 @pytest.fixture
 def edit_moods(home):
-    """Change the household's moods file: pass a function that changes its JSON, or new content."""
+    """Change the household's moods file: pass a function that edits a full copy, or new content."""
 
     def edit(change):
         path = Path(home.config.path(DOMAIN, "moods.json"))
         if callable(change):
-            moods = json.loads(path.read_bytes())
+            moods = merge(deepcopy(DEFAULTS), json.loads(path.read_bytes()))
             change(moods)
             change = json.dumps(moods).encode()
         path.with_suffix(".tmp").write_bytes(change)

@@ -11,7 +11,7 @@ from . import dashboard
 from .actions import async_register_actions
 from .const import DOMAIN
 from .core import links, pipeline
-from .core.character_source import async_get_source
+from .core.character_source import async_forget_home_file
 from .reminders.start import async_start_ringing
 from .runtime import MoodsConfigEntry, async_build_runtime, async_remove_stores
 
@@ -56,4 +56,4 @@ async def async_remove_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> No
     await pipeline.async_remove(hass, entry)
     await async_remove_stores(hass, entry)
     if not any(other is not entry for other in hass.config_entries.async_entries(DOMAIN)):
-        await (await async_get_source(hass)).async_remove()
+        await async_forget_home_file(hass)

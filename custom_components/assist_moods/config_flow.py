@@ -11,8 +11,10 @@ from homeassistant.const import CONF_NAME, CONF_WEBHOOK_ID, Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er, selector
 
+from .character.identity import Preset
 from .const import (
     CONF_AGENT,
+    CONF_CHARACTER,
     CONF_CREATE_PIPELINE,
     CONF_PIPELINE_ID,
     CONF_PREFER_LOCAL,
@@ -91,6 +93,14 @@ class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
         schema = probatio.Schema(
             {
                 probatio.Required(CONF_NAME, default=_DEFAULT_NAME): selector.TextSelector(),
+                probatio.Optional(
+                    CONF_CHARACTER, default=values.get(CONF_CHARACTER, Preset.CLASSIC.value)
+                ): selector.SelectSelector(
+                    {
+                        "options": [preset.value for preset in Preset],
+                        "translation_key": CONF_CHARACTER,
+                    }
+                ),
                 probatio.Required(CONF_AGENT): entity_selector(Platform.CONVERSATION),
                 probatio.Optional(CONF_VOICE): entity_selector(Platform.TTS),
                 probatio.Optional(CONF_READER): entity_selector(

@@ -10,11 +10,12 @@ from .announce.announcer import Announcer
 from .announce.remarks import Remarks
 from .character.tint import Tint
 from .chat.rooms import Rooms
-from .core.character_source import async_get_source
+from .core.character_source import CharacterSource
 from .core.coordinator import STORE_NAME as STATE_STORE, MoodCoordinator
 from .core.storage import GuardedStore
 from .core.tool import TurnTool
 from .core.turn import Turn, current_turn
+from .core.watched_file import STORE_NAME as OWN_FILE_STORE
 from .dialogue.mannerisms import Mannerisms
 from .dialogue.router import Router
 from .history.history import STORE_NAME as HISTORY_STORE, History
@@ -70,8 +71,7 @@ class Runtime:
 
 async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtime:
     """Build and start every part of a character. Each stops when the entry unloads."""
-    source = await async_get_source(hass)
-    await source.async_refresh()
+    source = await CharacterSource.async_create(hass, entry)
     coordinator = await MoodCoordinator.async_create(hass, entry, source)
     rng = Random()
 
@@ -122,7 +122,8 @@ async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtim
 async def async_remove_stores(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Delete all that was stored for a character."""
     await async_remove_reader_verdict(hass, entry)
-    await GuardedStore(hass, entry, STATE_STORE).async_remove()
+    for name in (STATE_STORE, OWN_FILE_STORE):
+        await GuardedStore(hass, entry, name).async_remove()
     await ReminderStore.async_remove(hass, entry)
     for name in (HISTORY_STORE, MEMORIES_STORE):
         await async_remove_journal(hass, entry, name)

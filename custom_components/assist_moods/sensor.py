@@ -48,6 +48,9 @@ SENSORS = (
             **status.bands(runtime),
             "reason": status.last_reason(runtime),
             "prompt_line": runtime.coordinator.style(private=True).line,
+            "character": runtime.coordinator.rules.identity.preset.value,
+            "pronouns": runtime.coordinator.rules.identity.pronouns.value,
+            "labels": runtime.coordinator.labels,
         },
     ),
     MoodsSensorDescription(
@@ -99,7 +102,9 @@ class MoodsSensor(UpdatingEntity, SensorEntity):
     """One of her sensors."""
 
     entity_description: MoodsSensorDescription
-    _unrecorded_attributes = frozenset({"prompt_line", "last_shift"})
+    _unrecorded_attributes = frozenset(
+        {"character", "labels", "pronouns", "prompt_line", "last_shift"}
+    )
 
     def __init__(self, entry: MoodsConfigEntry, description: MoodsSensorDescription) -> None:
         """Set up the described sensor."""

@@ -4,7 +4,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from custom_components.assist_moods.character.moods_file import json_schema
+from custom_components.assist_moods.character.json_schema import json_schema
 from devtools.life import DEFAULTS
 from devtools.moods_schema import PATH as SCHEMA
 
@@ -16,8 +16,13 @@ def test_the_shipped_schema_is_current_and_accepts_the_default():
     jsonschema.validate(DEFAULTS, json_schema())
 
 
-async def test_a_new_home_gets_a_copy_of_the_default(her, hass):
-    assert json.loads(Path(hass.config.path("assist_moods/moods.json")).read_bytes()) == DEFAULTS
+async def test_a_new_home_gets_a_nearly_empty_file_and_a_fresh_reference(home, add_her):
+    folder = Path(home.config.path("assist_moods"))
+    folder.mkdir()
+    (folder / "moods.reference.json").write_text("from before the update")
+    await add_her()
+    assert json.loads((folder / "moods.json").read_bytes()) == {"$schema": "./moods.schema.json"}
+    assert json.loads((folder / "moods.reference.json").read_bytes()) == DEFAULTS
 
 
 async def test_an_edit_applies_on_the_next_turn(her_with_model, edit_moods, model_server):

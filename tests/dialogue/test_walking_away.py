@@ -125,10 +125,12 @@ async def test_switching_it_off_brings_her_back(away):
 
 
 async def test_she_never_leaves_in_a_language_without_words_for_need(her, edit_moods):
-    edit_moods(lambda moods: moods["walk_away"]["always_answer"].pop("en"))
-    for insult in INSULTS * 2:
-        assert await her.say(insult)
+    edit_moods(b'{"phrases": {"hostile": ["idiotka"]}}')
+    await her.set(walk_away_after=1)
+    assert await her.say("idiotka", language="pl")
     assert not her.away
+    await her.say("idiotka", language="de")
+    assert her.away
 
 
 async def test_a_command_for_an_unknown_device_is_not_met_with_silence(away):

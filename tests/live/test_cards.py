@@ -207,7 +207,7 @@ def test_the_households_art_shows_and_what_is_broken_is_named(visit, files, do):
 
 
 def test_the_households_words_stay_text_and_fit_a_phone(visit, files, do):
-    moods = json.loads((files / "moods.json").read_bytes())
+    moods = json.loads((files / "moods.reference.json").read_bytes())
     moods["grid"][2][1] = moods["energy"]["words"][1] = MARKUP
     moods["states"][MARKUP] = {"lines": ["Hm."], "face": {"happy": 0.5}, "idle": [MARKUP]}
     (files / "moods.json").write_text(json.dumps(moods))

@@ -45,7 +45,7 @@ def install(client):
 def make_her_ones_own(house):
     folder = house.config / DOMAIN
     moods = json.loads((folder / "moods.json").read_bytes())
-    moods["states"]["sleepy"]["lines"] = [OWN_LINE]
+    moods.setdefault("states", {}).setdefault("sleepy", {})["lines"] = [OWN_LINE]
     (folder / "moods.json").write_text(json.dumps(moods))
     (folder / "emotes").mkdir(exist_ok=True)
     Image.new("RGBA", (64, 32), "gold").save(folder / "emotes/star.png")

@@ -12,7 +12,7 @@ from .insight import InsightSection
 from .mannerisms import MannerismSection
 from .need import NeedSection
 from .own_replies import OwnReply
-from .phrases import PLAIN, ByLanguage, Phrases, Sayings
+from .phrases import PLAIN, ByLanguage, Label, Phrases, Sayings
 from .reminders import ReminderSection
 from .rhythm import Rhythm
 from .tint import Tint
@@ -58,6 +58,7 @@ class Mood:
     """One cell of the grid."""
 
     lines: Phrases = field(default_factory=ByLanguage)
+    label: Label = field(default_factory=ByLanguage)
     tone: Name = PLAIN
     voice: Tint = field(default_factory=Tint)
     face: Face = field(default_factory=Face)
@@ -91,6 +92,8 @@ class WalkAway:
     lines: Phrases = field(default_factory=ByLanguage)
     prompt: Prompt = ""
     always_answer: Phrases = field(default_factory=ByLanguage)
+    own_calls_for_help: Phrases = field(default_factory=ByLanguage)
+    """Those of `always_answer` that the default does not have. No file gives this."""
     hold: Name | None = None
     face: Face = field(default_factory=Face)
     emote: Name | None = None
@@ -128,6 +131,7 @@ class Character:
     warmth: Dial
     grid: Annotated[list[list[Name]], Key(description="A row per warmth band, coolest first.")]
     rhythm: Annotated[Rhythm, Key(description="Resting energy by hour.")]
+    persona: Annotated[Prompt, Key(description="Who she is, for the model.")] = ""
     line_rule: Annotated[Prompt, Key(description="Follows every mood's line in the prompt.")]
     states: dict[Name, Mood]
     feelings: dict[Name, Feeling]
@@ -158,6 +162,11 @@ class Character:
     def moods(self) -> list[str]:
         """The moods on the grid, each once."""
         return list(dict.fromkeys(mood for row in self.grid for mood in row))
+
+    def labels(self, language: str) -> dict[str, str]:
+        """Return the display label of each mood that has one in a language."""
+        labels = ((mood, self.states[mood].label.get(language)) for mood in self.moods)
+        return {mood: texts[0] for mood, texts in labels if texts}
 
     def cell(self, mood: str) -> tuple[int, int]:
         """Return the energy band and the warmth band of a mood."""

@@ -1,64 +1,93 @@
-"""From the moods file's JSON to a character."""
+"""From the layers of moods files to a character."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from difflib import get_close_matches
-from functools import cache, reduce
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import chain, islice, pairwise
 import json
 from operator import getitem
 from typing import Any, Final, NamedTuple
 
 import probatio
 
+from .identity import Pronouns, with_pronouns
 from .json_file import FileError
+from .layers import REPLACE, Layer, merge
+from .mistakes import Proofreader, unknown_keys
 from .model import Character
+from .phrases import ByLanguage
 
-_MOST_MESSAGES: Final = 5
-# Giving one of their keys must not switch off the features behind the others.
-_KEY_BY_KEY: Final = ("walk_away", "replies", "reminders", "insight", "mannerisms", "chat")
-_STRICT: Final = probatio.DataclassSchema(Character)
-_LENIENT: Final = probatio.DataclassSchema(Character, extra=probatio.REMOVE_EXTRA)
+_MOST_ERRORS: Final = 5
+_MOST_WARNINGS: Final = 20
+_SCHEMA: Final = probatio.DataclassSchema(Character, extra=probatio.REMOVE_EXTRA)
 
 
 class Parsed(NamedTuple):
-    """A character, and the keys in its file that meant nothing."""
+    """A character, and what in her top layer meant nothing."""
 
     character: Character
     warnings: list[str]
 
 
-def parse(sections: Mapping[str, Any], defaults: Mapping[str, Any]) -> Parsed:
-    """Build a character, taking missing sections from the defaults. Raises FileError."""
-    whole = {**defaults, **sections}
-    for name in _KEY_BY_KEY:
-        if isinstance(sections.get(name), dict):
-            whole[name] = {**defaults[name], **sections[name]}
-    warnings: list[str] = []
+def parse(
+    layer: Layer,
+    default: Layer,
+    *,
+    between: Sequence[Layer] = (),
+    emotes: Collection[str] = (),
+    pronouns: Pronouns = Pronouns.SHE,
+) -> Parsed:
+    """Lay a file over the default and any valid layers between the two. Raises FileError."""
+    layers = [_with_own_moods(each, default) for each in (*between, layer)]
+    # A section that is removed is left empty.
+    emptied = {key: type(section)() for key, section in default.items() if key != "version"}
     try:
-        character = _STRICT(whole)
+        whole = with_pronouns(emptied | reduce(merge, layers, dict(default)), pronouns)
+        character = _validated(whole)
+    except RecursionError as err:
+        raise FileError("the file is nested too deeply") from err
+    except FileError as err:
+        # A misspelt key is often why a required one is missing.
+        raise FileError("; ".join([str(err), *islice(unknown_keys(layer), _MOST_ERRORS)])) from err
+    warnings: list[str] = []
+    if layer.keys() - {"$schema"}:
+        found = chain(unknown_keys(layer), Proofreader(default, whole, emotes).mistakes(layer))
+        warnings += islice(found, _MOST_WARNINGS)
+    return Parsed(_with_every_call_for_help(character, default, layers), warnings)
+
+
+def _with_own_moods(layer: Layer, default: Layer) -> Layer:
+    """Let a file that brings a grid and all its moods keep them clear of the default's."""
+    grid, states = layer.get("grid"), layer.get("states")
+    if not isinstance(grid, list) or not isinstance(states, dict) or grid == default["grid"]:
+        return layer
+    if all(isinstance(row, list) and all(str(mood) in states for mood in row) for row in grid):
+        return {REPLACE + key if key == "states" else key: layer[key] for key in layer}
+    return layer
+
+
+def _validated(whole: Layer) -> Character:
+    try:
+        character = _SCHEMA(whole)
     except probatio.MultipleInvalid as err:
-        unknown = [e for e in err.errors if isinstance(e, probatio.ExtraKeysInvalid)]
-        warnings = [_unknown_key(e.path) for e in unknown[:_MOST_MESSAGES]]
-        if errors := [e for e in err.errors if not isinstance(e, probatio.ExtraKeysInvalid)]:
-            # A misspelt key is often why a required one is missing.
-            messages = [_wrong_value(error, whole) for error in errors[:_MOST_MESSAGES]]
-            raise FileError("; ".join([*messages, *warnings])) from err
-        character = _LENIENT(whole)
+        messages = (_wrong_value(error, whole) for error in err.errors[:_MOST_ERRORS])
+        raise FileError("; ".join(messages)) from err
     if problem := next(_contradictions(character), None):
-        raise FileError("; ".join([problem, *warnings]))
-    return Parsed(character, warnings)
+        raise FileError(problem)
+    return character
 
 
-@cache
-def json_schema() -> dict[str, Any]:
-    """Return the file's JSON Schema, for editors."""
-    schema = probatio.to_json_schema(_STRICT)
-    del schema["required"]  # Any section may be left out.
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "Assist Moods character",
-        **schema,
-    }
+def _with_every_call_for_help(
+    character: Character, default: Layer, layers: Sequence[Layer]
+) -> Character:
+    """Let layers add to `always_answer`, and never take from it."""
+    shipped, *added = (
+        ByLanguage(merge({}, layer).get("walk_away", {}).get("always_answer"))
+        for layer in (default, *layers)
+    )
+    own = sum(added, ByLanguage()) - shipped
+    walk_away = replace(character.walk_away, always_answer=shipped + own, own_calls_for_help=own)
+    return replace(character, walk_away=walk_away)
 
 
 def _wrong_value(error: probatio.Invalid, sections: Any) -> str:  # noqa: ANN401 - JSON.
@@ -71,16 +100,6 @@ def _wrong_value(error: probatio.Invalid, sections: Any) -> str:  # noqa: ANN401
         return str(error)
     kind = "the text " if isinstance(value, str) else ""
     return f"{error}, which is {kind}{json.dumps(value, ensure_ascii=False)[:40]}"
-
-
-def _unknown_key(path: Sequence[Any]) -> str:
-    node = json_schema()
-    for key in path[:-1]:
-        node = node.get("properties", {}).get(key) or node.get("additionalProperties") or {}
-    message = f"unknown key '{'.'.join(map(str, path))}'"
-    for nearest in get_close_matches(str(path[-1]).lower(), node.get("properties", ()), 1, 0):
-        message += f" (the nearest known key is '{nearest}')"
-    return message
 
 
 def _contradictions(character: Character) -> Iterator[str]:

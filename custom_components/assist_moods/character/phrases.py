@@ -13,8 +13,8 @@ from ..text.words import normalise
 PLAIN: Final = "plain"
 CURT: Final = "curt"
 AWAY: Final = "away"
+EVERY_LANGUAGE: Final = "*"
 
-_EVERY_LANGUAGE: Final = "*"
 _PLACEHOLDER: Final = re.compile(r"\{(\w+)\}")
 
 TEXT: Final = All(str, Length(min=1, max=1000))
@@ -26,7 +26,7 @@ class ByLanguage:
     def __init__(self, lists: list[str] | Mapping[str, list[str]] | None = None) -> None:
         """Take the lists as the moods file gives them."""
         if isinstance(lists, list):
-            lists = {_EVERY_LANGUAGE: lists}
+            lists = {EVERY_LANGUAGE: lists}
         self._lists = {normalise_tag(tag): texts for tag, texts in (lists or {}).items()}
 
     def words(self, language: str) -> frozenset[str]:
@@ -35,10 +35,25 @@ class ByLanguage:
 
     def get(self, language: str) -> list[str]:
         """Return the list for a language such as `en-GB`, and never another language's."""
-        for key in (normalise_tag(language), base_language(language), _EVERY_LANGUAGE):
+        for key in lookup_order(language):
             if key in self._lists:
                 return self._lists[key]
         return []
+
+    def __add__(self, other: ByLanguage) -> ByLanguage:
+        """Return the phrases of both, for each language."""
+        tags = self._lists | other._lists
+        return ByLanguage({tag: [*dict.fromkeys(self.get(tag) + other.get(tag))] for tag in tags})
+
+    def __sub__(self, other: ByLanguage) -> ByLanguage:
+        """Return the phrases that the other does not have, for each language."""
+        tags = self._lists | other._lists
+        return ByLanguage({tag: sorted({*self.get(tag)} - {*other.get(tag)}) for tag in tags})
+
+
+def lookup_order(language: str) -> tuple[str, ...]:
+    """Return the keys whose list serves a language, best first."""
+    return normalise_tag(language), base_language(language), EVERY_LANGUAGE
 
 
 def _as_given(value: object) -> object:
@@ -48,6 +63,17 @@ def _as_given(value: object) -> object:
 
 Phrases = Annotated[ByLanguage, All(_as_given, Any([TEXT], {str: [TEXT]}), Coerce(ByLanguage))]
 """The type of a field that holds a list, or a map from language to list."""
+
+
+def _as_lists(label: str | dict[str, str] | list[str]) -> ByLanguage:
+    if isinstance(label, dict):
+        return ByLanguage({tag: [text] for tag, text in label.items()})
+    return ByLanguage([label] if isinstance(label, str) else label)
+
+
+_LABEL: Final = All(str, Length(min=1, max=60))
+Label = Annotated[ByLanguage, All(_as_given, Any(_LABEL, {str: _LABEL}, []), _as_lists)]
+"""The type of a field that holds a short text, or a map from language to one."""
 
 Sayings = dict[str, Phrases]
 """The type of a field that holds phrases for each mood or tone."""

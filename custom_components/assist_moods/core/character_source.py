@@ -1,146 +1,134 @@
-"""The household's moods file, kept current, with its last good version to fall back on."""
+"""One character, kept current: the default, her preset, the home's file, her own, and Settings."""
 
 import asyncio
+from contextlib import suppress
 from pathlib import Path
-import shutil
-from typing import Any, Final
+from typing import Self
 
-from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import issue_registry as ir
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.singleton import singleton
+from homeassistant.util import slugify
 from homeassistant.util.hass_dict import HassKey
 
-from ..character.json_file import MAX_BYTES, FileError, load_object
+from ..character.identity import Identity, Preset, Pronouns
+from ..character.json_file import FileError
+from ..character.layers import Layer
 from ..character.model import Character
-from ..character.moods_file import Parsed, parse
-from ..const import DOMAIN, LOGGER
+from ..const import CONF_CHARACTER, CONF_PERSONA, CONF_PRONOUNS, DOMAIN, LOGGER
+from .character_files import HOME_FILE, OWN_FOLDER, build, install
 from .signals import MOODS_FILE_READ
-from .storage import GuardedStore
+from .watched_file import WatchedFile
 
-_SHIPPED: Final = Path(__file__).parents[1]
-_FILE: Final = "moods.json"
-_SCHEMA: Final = "moods.schema.json"
-_DATA: HassKey[CharacterSource] = HassKey(f"{DOMAIN}_character_source")
-
-type _Stamp = tuple[int, int, int] | None
+_HOME: HassKey[WatchedFile] = HassKey(f"{DOMAIN}_character_source")
 
 
 class CharacterSource:
-    """One for the home: its characters share the file."""
+    """Builds her character again whenever one of its sources changes."""
 
-    def __init__(self, hass: HomeAssistant, defaults: dict[str, Any], default: Character) -> None:
-        """Use `async_get_source`."""
-        self.character = default
-        self.error: str | None = None
-        self.warnings: list[str] = []
+    character: Character
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, home: WatchedFile) -> None:
+        """Use `async_create`."""
+        self.identity = identity_of(entry)
         self._hass = hass
-        self._path = Path(hass.config.path(DOMAIN, _FILE))
-        self._store = GuardedStore(hass, None, "last_good_moods")
-        self._defaults = defaults
-        self._last_good: dict[str, Any] | None = None
-        self._stamp: _Stamp = None
+        self._entry = entry
+        self._folder = home.path.parent
+        self._home = home
+        self._own = WatchedFile(hass, entry, self._folder / OWN_FOLDER / own_file_name(entry.title))
+        self._built_at: object = None
         self._lock = asyncio.Lock()
 
-    async def async_load(self) -> None:
-        """Give a new home its copy of the default, and read the file for the first time."""
-        await self._hass.async_add_executor_job(self._install)
-        self._last_good = await self._store.async_restore(lambda data: dict(data["sections"]))
-        await self._async_read()
-        if self.error:
-            self.character = await self._hass.async_add_executor_job(self._fall_back)
+    @classmethod
+    async def async_create(cls, hass: HomeAssistant, entry: ConfigEntry) -> Self:
+        """Read her files for the first time."""
+        source = cls(hass, entry, await _async_home_file(hass))
+        own = source._own
+        entry.async_on_unload(own.store.async_close)
+        if (name := await own.async_restore()) and slugify(name) != slugify(own.path.name):
+            await hass.async_add_executor_job(_follow_rename, own.path.with_name(name), own.path)
+            own.async_save()
+        await source._async_build()
+        return source
+
+    @property
+    def error(self) -> str | None:
+        """Why a file's last good version is in use."""
+        own = self._own.error and self._in_own_file(self._own.error)
+        return "; ".join(filter(None, (self._home.error, own))) or None
+
+    @property
+    def warnings(self) -> list[str]:
+        """What in her files means nothing."""
+        return [*self._home.warnings, *map(self._in_own_file, self._own.warnings)]
 
     async def async_refresh(self) -> None:
-        """Read the file again if it was edited. Otherwise this does not suspend."""
-        # One stat of a file in constant use costs far less than a trip to the executor,
-        # where a turn could queue behind other integrations' work.
-        if self._current_stamp() != self._stamp:
+        """Build her again if anything was edited. Otherwise this does not suspend."""
+        if self._stamp() != self._built_at:
             async with self._lock:
-                if self._current_stamp() != self._stamp:
-                    await self._async_read()
-                    async_dispatcher_send(self._hass, MOODS_FILE_READ)
+                if self._stamp() != self._built_at:
+                    await self._async_build()
+                    async_dispatcher_send(self._hass, MOODS_FILE_READ.format(self._entry.entry_id))
 
-    async def async_remove(self) -> None:
-        """Forget the last good version. The household's own files stay."""
-        await self._store.async_remove()
-        self._async_report("moods_file_broken", None)
-        self._async_report("moods_file_unknown_keys", None)
-        del self._hass.data[_DATA]
+    def _stamp(self) -> object:
+        return self._home.stamp(), self._own.stamp()
 
-    async def _async_read(self) -> None:
-        stamp = self._current_stamp()
-        try:
-            sections, parsed = await self._hass.async_add_executor_job(self._read)
-        except (FileError, OSError) as err:
-            self.error, self.warnings = str(err), []
-        else:
-            self.error, (self.character, self.warnings) = None, parsed
-            if sections != self._last_good:
-                self._last_good = sections
-                self._store.async_delay_save(lambda: {"sections": sections})
-        self._stamp = stamp
-        self._async_report("moods_file_broken", self.error)
-        self._async_report("moods_file_unknown_keys", "; ".join(self.warnings))
-
-    def _current_stamp(self) -> _Stamp:
-        try:
-            stat = self._path.stat()
-        except OSError:
-            return None
-        return stat.st_ino, stat.st_mtime_ns, stat.st_size
-
-    def _install(self) -> None:
-        try:
-            (self._path.parent / "emotes").mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(_SHIPPED / _SCHEMA, self._path.with_name(_SCHEMA))
-            if not self._path.exists():
-                # By way of a rename, so that a full disk leaves no half a file.
-                shutil.copyfile(_SHIPPED / _FILE, self._path.with_suffix(".new")).rename(self._path)
-        except OSError as err:
-            LOGGER.warning("Could not write to %s: %s", self._path.parent, err)
-
-    def _read(self) -> tuple[dict[str, Any], Parsed]:
-        sections = {}
-        if self._path.exists():
-            with self._path.open("rb") as file:
-                sections = load_object(file.read(MAX_BYTES + 1))
-        return sections, parse(sections, self._defaults)
-
-    def _fall_back(self) -> Character:
-        try:
-            return parse(self._last_good or {}, self._defaults).character
-        except FileError:
-            return self.character
-
-    @callback
-    def _async_report(self, issue: str, problem: str | None) -> None:
-        if not problem:
-            ir.async_delete_issue(self._hass, DOMAIN, issue)
-            return
-        LOGGER.warning("%s: %s", self._path, problem)
-        ir.async_create_issue(
-            self._hass,
-            DOMAIN,
-            issue,
-            is_fixable=False,
-            severity=ir.IssueSeverity.ERROR if self.error else ir.IssueSeverity.WARNING,
-            translation_key=issue,
-            # It is shown as code within Markdown, and quotes the file.
-            translation_placeholders={
-                "path": str(self._path),
-                "problem": " ".join(problem.replace("`", "'").split()),
-            },
+    async def _async_build(self) -> None:
+        stamp, folder, home, own = self._stamp(), self._folder, self._home, self._own
+        await home.async_read(lambda file: build(folder, Identity(), [file]).warnings)
+        # Whether her own file makes sense depends on the home's.
+        await own.async_read(
+            lambda file: build(folder, self.identity, [home.last_good, file]).warnings,
+            even_unchanged=True,
         )
+        files = [home.last_good, own.last_good]
+        self.character = await self._hass.async_add_executor_job(self._best_character, files)
+        self._built_at = stamp
+
+    def _best_character(self, files: list[Layer]) -> Character:
+        """Leave out a last good version that no longer fits what is below it."""
+        for count in range(len(files), 0, -1):
+            with suppress(FileError):
+                return build(self._folder, self.identity, files[:count]).character
+        return build(self._folder, self.identity, []).character
+
+    def _in_own_file(self, message: str) -> str:
+        return f"{OWN_FOLDER}/{self._own.path.name}: {message}"
 
 
-def _load_default() -> tuple[dict[str, Any], Character]:
-    defaults = load_object((_SHIPPED / _FILE).read_bytes())
-    return defaults, parse({}, defaults).character
+def identity_of(entry: ConfigEntry) -> Identity:
+    """Return what Settings say about a character."""
+    return Identity(
+        name=entry.title,
+        preset=Preset(entry.data.get(CONF_CHARACTER, Preset.CLASSIC)),
+        persona=entry.options.get(CONF_PERSONA, ""),
+        pronouns=Pronouns(entry.options.get(CONF_PRONOUNS, Pronouns.SHE)),
+    )
 
 
-@singleton(_DATA, async_=True)
-async def async_get_source(hass: HomeAssistant) -> CharacterSource:
-    """Return the home's moods file, loading it the first time."""
-    source = CharacterSource(hass, *await hass.async_add_executor_job(_load_default))
-    await source.async_load()
-    return source
+def own_file_name(name: str) -> str:
+    """Return the name of the file of the character with this name."""
+    return f"{slugify(name)}.json"
+
+
+async def async_forget_home_file(hass: HomeAssistant) -> None:
+    """Forget what was kept about the home's file, once the last character is gone."""
+    await (await _async_home_file(hass)).async_forget()
+    del hass.data[_HOME]
+
+
+@singleton(_HOME, async_=True)
+async def _async_home_file(hass: HomeAssistant) -> WatchedFile:
+    file = WatchedFile(hass, None, Path(hass.config.path(DOMAIN, HOME_FILE)))
+    await hass.async_add_executor_job(install, file.path.parent)
+    await file.async_restore()
+    return file
+
+
+def _follow_rename(old: Path, new: Path) -> None:
+    try:
+        if old.exists() and not new.exists():
+            old.rename(new)
+    except OSError as err:
+        LOGGER.warning("Could not rename %s: %s", old, err)

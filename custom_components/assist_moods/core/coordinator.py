@@ -64,7 +64,7 @@ class MoodCoordinator:
         """Use `async_create`."""
         settings = saved.settings if saved else Settings()
         self.source = source
-        self.rules = Rules(source.character, settings, dt_util.get_default_time_zone())
+        self.rules = self._rules(settings)
         self.state = saved.state if saved else first_state(dt_util.utcnow(), self.rules)
         self.recent: deque[Change] = deque(maxlen=_RECENT)
         self.open_turns: set[Turn] = set()
@@ -88,7 +88,8 @@ class MoodCoordinator:
     def _start(self) -> None:
         self.feed(Tick())
         hass, on_unload = self._hass, self._entry.async_on_unload
-        on_unload(async_dispatcher_connect(hass, MOODS_FILE_READ, self._apply_settings))
+        file_read = MOODS_FILE_READ.format(self._entry.entry_id)
+        on_unload(async_dispatcher_connect(hass, file_read, self._apply_settings))
         on_unload(async_track_time_interval(hass, self._async_tick, TICK, cancel_on_shutdown=True))
         on_unload(self._async_stop)
 
@@ -102,6 +103,11 @@ class MoodCoordinator:
         """When she will come back by herself, if she is away."""
         end = back_at(self.state, self.rules)
         return None if end is None else self.state.when(end)
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """The display label of each mood that has one in the home's language."""
+        return self.rules.character.labels(self._hass.config.language)
 
     def style(self, *, private: bool = False, language: str | None = None) -> ReplyStyle:
         """Return how she speaks to the household (`private`), or to anyone else."""
@@ -171,9 +177,12 @@ class MoodCoordinator:
     @callback
     def _apply_settings(self, settings: Settings | None = None) -> None:
         self.feed(Tick())  # The time until now passed under the old rules.
-        zone = dt_util.get_default_time_zone()
-        self.rules = Rules(self.source.character, settings or self.settings, zone)
+        self.rules = self._rules(settings or self.settings)
         self.feed(SettingsChanged())
+
+    def _rules(self, settings: Settings) -> Rules:
+        zone = dt_util.get_default_time_zone()
+        return Rules(self.source.character, settings, zone, self.source.identity)
 
     async def _async_tick(self, _now: datetime) -> None:
         await self.source.async_refresh()

@@ -5,14 +5,15 @@ Format each with the config entry's id. A subscription outlives a reload of the 
 
 from typing import Final
 
-from homeassistant.util.signal_type import SignalType, SignalTypeFormat
+from homeassistant.util.signal_type import SignalTypeFormat
 
 from ..const import DOMAIN
 from ..mood.change import Change
 from ..mood.cues import Cue
 from .turn import Exchange
 
-MOODS_FILE_READ: Final = SignalType[()](f"{DOMAIN}_moods_file_read")
+MOODS_FILE_READ: Final = SignalTypeFormat[()](f"{DOMAIN}_moods_file_read_{{}}")
+"""Her character was built again, after an edit of a file or of her own replies."""
 
 RECORD: Final = SignalTypeFormat[Change](f"{DOMAIN}_record_{{}}")
 """As CHANGED, but before UPDATED: for the history, from which entities show her trend."""

@@ -1,8 +1,9 @@
 """What the household can set, and the rules that follow from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import tzinfo
 
+from ..character.identity import Identity
 from ..character.model import Character
 from .tuning import DEFAULT_RECOVERY
 
@@ -44,3 +45,4 @@ class Rules:
     character: Character
     settings: Settings
     zone: tzinfo
+    identity: Identity = field(default_factory=Identity)

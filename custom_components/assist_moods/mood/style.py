@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ..character.hours import is_between
 from ..character.mannerisms import Period
 from ..character.model import Character
-from ..character.phrases import AWAY, CURT, PLAIN
+from ..character.phrases import AWAY, CURT, PLAIN, fill
 from ..character.tint import Tint
 from .dials import local_time
 from .settings import Rules
@@ -45,6 +45,7 @@ def reply_style(
     line = f"{phrasing} {character.mannerisms.brief_line if brief else ''} {character.line_rule}"
     if state.away:
         tones, line = (AWAY, CURT, PLAIN), character.walk_away.prompt or line
+    line = _introduced(line, rules)
     return ReplyStyle(
         mood=name,
         line=" ".join(line.split()) if settings.prompt_line else None,
@@ -52,6 +53,16 @@ def reply_style(
         tones=tones,
         brief=brief,
     )
+
+
+def _introduced(line: str, rules: Rules) -> str:
+    """Put who she is before how she feels."""
+    name, persona = rules.identity.name, rules.identity.persona
+    introduction = f"Your name is {name}." if name else ""
+    if persona[-1:].isalnum():
+        persona += "."
+    preset = fill(rules.character.persona, name=name)
+    return f"{introduction} {preset} {persona} {fill(line, name=name)}"
 
 
 def period(state: State, rules: Rules) -> Period | None:

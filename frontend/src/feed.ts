@@ -14,6 +14,8 @@ const feeds = new WeakMap<Connection, Map<string, Feed>>();
 export class Feed {
   view?: View;
   problem?: Problem | null;
+  /** Counts the times that she has been found, so it rises after a restart or a reload. */
+  connections = 0;
 
   private skew = 0;
   private grace?: ReturnType<typeof setTimeout>;
@@ -95,6 +97,7 @@ export class Feed {
     this.grace = undefined;
     this.problem = problem;
     // The first update after subscribing, or after a problem, holds every part.
+    if (parts?.art && parts.character) this.connections++;
     this.view = problem ? undefined : ({ ...this.view, ...parts } as View);
     for (const listener of this.listeners) listener(moment);
   }

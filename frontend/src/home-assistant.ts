@@ -4,7 +4,9 @@ import type { Connection } from "home-assistant-js-websocket";
 
 export interface HomeAssistant {
   connection: Connection;
-  config: { time_zone: string };
+  config: { time_zone: string; language: string };
+  user?: { is_admin: boolean };
+  states: Record<string, { state: string; attributes: Record<string, unknown> } | undefined>;
   entities: Record<string, { entity_id: string; platform?: string; translation_key?: string }>;
   locale: { language: string; time_format?: string; time_zone?: string };
 }

@@ -11,10 +11,10 @@ for (const card of ["portrait", "dials", "history"] as const) {
     type,
     // Read when the picker opens, by when the user's language is known.
     get name() {
-      return `Assist Moods: ${pageText().cards[card][0]}`;
+      return `Assist Moods: ${pageText().cards[card].name}`;
     },
     get description() {
-      return pageText().cards[card][1];
+      return pageText().cards[card].description;
     },
     preview: true,
     documentationURL: "https://github.com/OWNER/assist-moods/blob/main/docs/cards.md",

@@ -34,16 +34,34 @@ export interface Sulk {
   emote: string | null;
 }
 
+export interface Pipeline {
+  id: string;
+  /** It has speech-to-text. */
+  listens: boolean;
+  /** It has text-to-speech. */
+  speaks: boolean;
+}
+
+export interface Caption {
+  heard?: string;
+  said?: string;
+}
+
 export interface Character {
   name: string;
   /** Her conversation entity, which the actions target. */
   agent: string;
+  /** The pipeline that the portrait talks through. */
+  pipeline: Pipeline | null;
+  /** What each private mood shows as, while private moods are not shown. "" is no mood. */
+  shown_as: Record<string, string>;
   energy: Bands;
   warmth: Bands;
   grid: string[][];
   moods: Record<string, Mood>;
   feelings: Record<string, Feeling>;
   walk_away: Sulk;
+  compliment: { emote: string | null };
 }
 
 export interface Settings {
@@ -78,9 +96,8 @@ export interface Reading {
 }
 
 export interface Now extends Dials {
+  /** Her public mood for a guest, and while private moods are switched off. */
   mood: string;
-  /** Differs from `mood` while private moods are switched off. */
-  shown_mood: string;
   energy_band: number;
   warmth_band: number;
   score: number;
@@ -114,8 +131,14 @@ export interface View {
   character: Character;
   settings: Settings;
   now: Now;
-  /** Oldest first. */
+  /** The user is a guest, and is sent only her public mood. */
+  guest: boolean;
+  /** Her latest shifts, oldest first. */
   recent: Change[];
+  /** The time of the oldest entry in her history, which changes when the history is erased. */
+  history_from: number | null;
+  /** An administrator has chosen a satellite whose captions this user may see. */
+  captions: boolean;
   activity: Activity;
   art: Art;
 }

@@ -119,3 +119,10 @@ test("with reduced motion the picture never changes by itself", () => {
 test("at rest she is redrawn for under a third of the time", () => {
   assert.ok(watch(direct(), 0, 300).length < (300 * 30) / 3);
 });
+
+test("her mouth follows a sound that can be measured", () => {
+  const director = direct({ activity: "responding" });
+  const jaw = (from: number, loudness: number) =>
+    [0, 1, 2, 3].map((frame) => director.frame(from + frame / 30, loudness).pose.jaw).at(-1) ?? NaN;
+  assert.ok(jaw(0, 0) === 0 && jaw(1, 1) > 0.8 && jaw(2, 0) < 0.02);
+});

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { folderName } from "../src/cards/art";
 import { coloursOf, countdown, unknownNames } from "../src/cards/staging";
+import { inks } from "../src/figure/colours";
 import { expression } from "../src/figure/expression";
+import { LOOKS, lookFor } from "../src/looks/looks";
 import { DRAWN_EMOTES } from "../src/stage/emotes";
-import { LANGUAGES, reason, textFor, word } from "../src/text/text";
+import { LANGUAGES, moodName, reason, textFor, word } from "../src/text/text";
 import type { Change } from "../src/types";
 import { moodsFile } from "./scenes";
 
@@ -20,13 +23,17 @@ test("a mistyped move or emote is named", () => {
   assert.deepEqual(unknown, ["constructor", "harts"]);
 });
 
-test("every extreme of the face values gives a drawable pose", () => {
+test("every extreme of the face values can be drawn in every look", () => {
   const keys = ["happy", "relaxed", "sad", "angry", "surprised", "blush", "lids"];
   for (let bits = 0; bits < 2 ** keys.length; bits++) {
     const face = Object.fromEntries(keys.map((key, index) => [key, (bits >> index) & 1]));
     for (const energy of [-1, 0, 1]) {
       const pose = expression(face, { energy, warmth: 0 });
       assert.ok(Object.values(pose).every(Number.isFinite) && pose.iris > 0.2);
+      for (const look of Object.values(LOOKS)) {
+        const drawing = look.draw(pose, inks(look.colours, [0, 0, 0]));
+        assert.doesNotMatch(JSON.stringify(drawing), /NaN|Infinity|undefined|null/);
+      }
     }
   }
 });
@@ -69,7 +76,7 @@ test("every language names the default character's moods, feelings and bands", (
 test("every language names each of the engine's causes", () => {
   const file = new URL("../../custom_components/assist_moods/mood/change.py", import.meta.url);
   const causes = readFileSync(file, "utf8").match(/(?<=^ {4}[A-Z_]+ = ")\w+/gm) ?? [];
-  for (const [language, text] of Object.entries(LANGUAGES).filter(([code]) => code !== "en")) {
+  for (const [language, text] of Object.entries(LANGUAGES)) {
     assert.deepEqual(Object.keys(text.causes).sort(), [...causes].sort(), language);
   }
 });
@@ -85,4 +92,53 @@ test("the household's own words are not translated", () => {
     "Liebe Worte",
   );
   assert.equal(reason(german, { cause: "nudge", reason: "iPad found" } as Change), "iPad found");
+});
+
+test("each colour option changes every look", () => {
+  const pose = expression({ happy: 0.6 }, { energy: 0, warmth: 0 });
+  for (const [name, look] of Object.entries(LOOKS)) {
+    for (const part of Object.keys(look.colours)) {
+      const draw = (own: object) =>
+        JSON.stringify(look.draw(pose, inks({ ...look.colours, ...own }, [0, 0, 0])));
+      assert.notEqual(draw({ [part]: [1, 200, 3] }), draw({}), `${name} ${part}`);
+    }
+  }
+});
+
+test("the card's look comes first, and then the preset's", () => {
+  const presets = [undefined, "classic", "butler", "grump", "ship", "constructor"];
+  assert.deepEqual(
+    presets.map((preset) => lookFor(undefined, preset)),
+    ["woman", "woman", "man", "robot", "orb", "woman"],
+  );
+  assert.equal(lookFor(" Robot", "butler"), "robot");
+});
+
+test("a mood's label renames the mood, and not the feeling of the same name", () => {
+  const text = textFor("en", { labels: { happy: "chipper" } });
+  assert.deepEqual(
+    [moodName(text, "happy"), word(text, "happy"), moodName(text, "flirty")],
+    ["chipper", "happy", "cheeky"],
+  );
+});
+
+test("adjectives follow the pronouns, and no English text has any", () => {
+  const tired = (pronouns?: string) => moodName(textFor("es", { pronouns }), "tired");
+  assert.deepEqual([tired(), tired("she"), tired("he")], ["cansada", "cansada", "cansado"]);
+  const everything = JSON.stringify(LANGUAGES.en, (_, value) =>
+    typeof value === "function" ? value("x") : value,
+  );
+  assert.doesNotMatch(everything, /\b(she|her|he|him|his)\b/i);
+});
+
+test("a reason is given in the user's language, whatever the home's", () => {
+  const english = textFor("en", {}, "de");
+  assert.equal(reason(english, { cause: "kindness", reason: "liebe Worte" }), "Kind words");
+  assert.equal(reason(english, { cause: "nudge", reason: "ein Anstoß" }), "A nudge");
+});
+
+test("a folder of pictures may be typed with slashes or its whole path", () => {
+  const typed = ["fox", " Fox/ ", "/fox", "emotes/fox/", "assist_moods\\emotes\\fox"];
+  assert.deepEqual(new Set(typed.map(folderName)), new Set(["fox"]));
+  assert.equal(folderName(undefined), "");
 });

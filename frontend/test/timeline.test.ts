@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { along } from "../src/cards/grid";
+import { direction, ledger } from "../src/cards/shifts";
 import {
   chartStart,
-  markers,
+  groups,
+  moodsByTime,
   type Point,
   since,
   stepped,
@@ -30,23 +32,37 @@ test("the mood from before the window fills its start, with no marker", () => {
     { mood: "calm", from: 15, to: 20 },
   ]);
   assert.deepEqual(
-    markers(points, 1).map(({ at }) => at),
+    groups(points, 1).map(({ first }) => first.at),
     [15, 17],
   );
 });
 
-test("where markers crowd, walking away and then the largest shift win", () => {
-  const points = [
-    point(0, { shift: 2 }),
-    point(1, { shift: -9 }),
-    point(50, { shift: 9 }),
-    point(51, { cause: "walked_away" }),
-    point(90, { shift: 20, cause: "time" }),
-  ];
+test("close shifts share a marker, and none is left out", () => {
+  const points = [0, 1, 9, 10, 50, 51].map((at) => point(at));
+  const found = groups([...points, point(90, { shift: 20, cause: "time" })], 10);
   assert.deepEqual(
-    markers(points, 10).map(({ at }) => at),
-    [1, 51],
+    found.map((group) => group.points.map(({ at }) => at)),
+    [[0, 1, 9], [10], [50, 51]],
   );
+});
+
+test("the listed points add up to the change in the score, drift and rounding included", () => {
+  let score = 48.4;
+  const changes = [7.4, 0.4, -9.4, -9.4, -9.4, 0, 6.4].map((shift, at) => {
+    score += shift + (at === 5 ? 3 : 0);
+    return point(at, { score, shift });
+  });
+  const shifts = ledger(changes, 40);
+  assert.deepEqual(
+    shifts.map(({ change, from, to }) => `${change ? "" : "drift "}${from}>${to}`).reverse(),
+    ["48>56", "56>56", "56>47", "47>37", "37>28", "drift 28>31", "31>31", "31>37", "drift 37>40"],
+  );
+  assert.deepEqual(shifts.slice(1, 3).map(direction), ["up", "level"]);
+});
+
+test("the key names each mood of the period, the longest first", () => {
+  const points = [point(0), point(2, { mood: "sad" }), point(5), point(7, { mood: "mad" })];
+  assert.deepEqual(moodsByTime(points, 8), ["calm", "sad", "mad"]);
 });
 
 test("an event is drawn as a jump, and time as a slope", () => {

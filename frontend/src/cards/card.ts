@@ -1,9 +1,10 @@
 /** What the three cards share: her feed, their words, their editor, and saying what is wrong. */
 
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import { Feed } from "../feed";
 import { type HomeAssistant, isMoodSensor } from "../home-assistant";
+import { type Persona, personaOf } from "../persona";
 import { pageText, type Text, textFor } from "../text/text";
 import type { Moment, View } from "../types";
 
@@ -39,7 +40,10 @@ export abstract class Card<Config extends CardConfig> extends LitElement {
   @property({ attribute: false }) hass!: HomeAssistant;
   @property({ attribute: false }) config!: Config;
 
+  @state() protected redraws = 0;
+
   protected feed?: Feed;
+  protected persona: Persona = {};
   private stopListening?: () => void;
 
   static getStubConfig(hass: HomeAssistant): CardConfig {
@@ -51,19 +55,24 @@ export abstract class Card<Config extends CardConfig> extends LitElement {
   }
 
   protected get text(): Text {
-    return textFor(this.hass.locale.language);
+    return textFor(this.hass.locale.language, this.persona, this.hass.config.language);
   }
 
   protected abstract renderView(view: View): TemplateResult;
 
   /** Called for each update from her, with whatever it brought to show once. */
   protected received(_moment?: Moment): void {
-    this.requestUpdate();
+    this.redraw();
   }
+
+  /** Unlike a bare `requestUpdate`, this is not dropped when a new `hass` comes with it. */
+  readonly redraw = (): void => {
+    this.redraws++;
+  };
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.requestUpdate("config");
+    this.redraw();
   }
 
   override disconnectedCallback(): void {
@@ -76,11 +85,17 @@ export abstract class Card<Config extends CardConfig> extends LitElement {
     if (!this.hass || !this.config) return false;
     const old = changed.get("hass") as HomeAssistant | undefined;
     if (!old || changed.size > 1) return true;
-    return old.locale !== this.hass.locale || old.connection !== this.hass.connection;
+    const entity = this.config.entity ?? "";
+    return (
+      old.locale !== this.hass.locale ||
+      old.connection !== this.hass.connection ||
+      old.states[entity] !== this.hass.states[entity]
+    );
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(_changed: PropertyValues): void {
     const { entity } = this.config;
+    this.persona = personaOf(this.hass, entity) ?? this.persona;
     this.follow(entity && this.isConnected ? Feed.of(this.hass.connection, entity) : undefined);
   }
 
@@ -134,6 +149,8 @@ export abstract class Card<Config extends CardConfig> extends LitElement {
       font: inherit;
       cursor: pointer;
     }
+    button.icon { display: grid; flex: none; place-items: center; width: 44px; height: 44px; padding: 0; border-radius: 22px; }
+    .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
     button:hover { background: var(--secondary-background-color); }
     button[aria-pressed="true"] {
       border-color: var(--primary-color);

@@ -3,9 +3,10 @@
 import { css, html, nothing, svg } from "lit";
 import { moodColour, paint } from "../figure/colours";
 import { type HomeAssistant, timeFormat } from "../home-assistant";
-import { type Text, word } from "../text/text";
+import { moodName, type Text } from "../text/text";
 import type { Character } from "../types";
-import { markers, type Point, stepped, stretches, thin, ticks } from "./timeline";
+import { direction, ledger } from "./shifts";
+import { type Group, type Point, stepped, stretches, thin, ticks } from "./timeline";
 
 export interface Chart {
   points: Point[];
@@ -14,17 +15,22 @@ export interface Chart {
   width: number;
   height: number;
   character: Character;
-  /** The time of the marker that is being read. */
-  chosen?: number;
-  describe(point: Point): string;
-  choose(point: Point): void;
+  groups: Group[];
+  /** The group that is being read. */
+  chosen?: Group;
+  describe(group: Group): string;
+  choose(group: Group): void;
 }
 
 const [LEFT, RIGHT] = [26, 8];
 /** Above, between and below the two panels. */
 const GUTTER = 22;
-const MARKER_GAP = 14;
+const MARKER_GAP = 24;
+/** A chart that is lower than this leaves out the dials. */
+const TWO_PANELS_FROM = 170;
 const LETTER_WIDTH = 6.4;
+const MARKS = { up: "M0-7L-7 5H7Z", down: "M0 7L-7-5H7Z", level: "M0-6L6 0 0 6-6 0Z" };
+const BADGE = "M0-10A10 10 0 0 1 0 10A10 10 0 0 1 0-10Z";
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 type Panel = Record<"top" | "height" | "low" | "high", number>;
@@ -41,12 +47,23 @@ function stepBetweenMarkers(event: KeyboardEvent): void {
   all[all.indexOf(event.target as SVGElement) + step]?.focus();
 }
 
-/** Returns the drawing, and the marker that its caption should describe. */
+/** The time that one marker needs to itself, in a chart of this span and width. */
+export const groupGap = (span: number, width: number) =>
+  (span / (width - LEFT - RIGHT)) * MARKER_GAP;
+
+export function bandColour({ moods }: Character, mood: string): string {
+  const middle = moods[mood]?.middle;
+  return middle ? paint(moodColour(middle)) : "gray";
+}
+
 export function chart(input: Chart, hass: HomeAssistant, text: Text) {
   const { points, start, end, width, height, character } = input;
-  const room = height - 3 * GUTTER;
-  const upper = { top: GUTTER, height: room * 0.6, low: 0, high: 100 };
-  const lower = { top: 2 * GUTTER + upper.height, height: room * 0.4, low: -1, high: 1 };
+  const both = height >= TWO_PANELS_FROM;
+  const room = height - (both ? 3 : 2) * GUTTER;
+  const upper = { top: GUTTER, height: both ? room * 0.6 : room, low: 0, high: 100 };
+  const lower = both
+    ? { top: 2 * GUTTER + upper.height, height: room * 0.4, low: -1, high: 1 }
+    : upper;
   const perPixel = (end - start) / (width - LEFT - RIGHT);
   const x = (at: number) => LEFT + (at - start) / perPixel;
   const path = stepped(points);
@@ -55,21 +72,19 @@ export function chart(input: Chart, hass: HomeAssistant, text: Text) {
       .map((point) => `${x(point.at).toFixed(1)},${y(panel, point[key]).toFixed(1)}`)
       .join(" ")} />`;
   const scale = (panel: Panel) =>
-    [panel.low, (panel.low + panel.high) / 2, panel.high].map(
+    [panel.low, panel.high, ...(panel.height > 40 ? [(panel.low + panel.high) / 2] : [])].map(
       (value) => svg`
         <path class="rule" d="M${LEFT} ${y(panel, value)}H${width - RIGHT}" />
         <text x=${LEFT - 5} y=${y(panel, value) + 4} text-anchor="end">${value}</text>`,
     );
 
   const bands = stretches(points, end).map(({ mood, from, to }) => {
-    const [label, size] = [word(text, mood), x(to) - x(from)];
-    const middle = character.moods[mood]?.middle;
-    const colour = middle ? paint(moodColour(middle)) : "gray";
+    const [label, size] = [moodName(text, mood), x(to) - x(from)];
     return svg`
-      <g class="band" fill=${colour}>
+      <g class="band" fill=${bandColour(character, mood)}>
         <title>${label}</title>
         <rect x=${x(from)} width=${size} height=${upper.top + upper.height} opacity=".16" />
-        <rect x=${x(from)} width=${size} height=${upper.top - 2} opacity=".4" />
+        <rect x=${x(from)} width=${size} height=${upper.top - 2} opacity=".6" />
         ${size > label.length * LETTER_WIDTH ? svg`<text x=${x(from) + size / 2} y="14">${label}</text>` : nothing}
       </g>`;
   });
@@ -92,33 +107,39 @@ export function chart(input: Chart, hass: HomeAssistant, text: Text) {
       <text x=${Math.min(x(at), width - 24)} y=${height - 4} text-anchor="middle">${tickText.format(at)}</text>`,
   );
 
-  const events = markers(points, perPixel * MARKER_GAP);
-  const chosen = events.find((point) => point.at === input.chosen) ?? events.at(-1);
-  const marks = events.map((point) => {
-    const choose = () => input.choose(point);
+  const marks = input.groups.map((group) => {
+    const { points, first, last } = group;
+    const choose = () => input.choose(group);
+    const shifts = ledger(points, last.score);
+    const way = direction({ from: shifts.at(-1)?.from ?? 0, to: shifts[0]?.to ?? 0 });
+    const chosen = group === input.chosen;
+    const count = points.length > 99 ? "99+" : points.length;
     return svg`
-      <g class="marker ${point.shift < 0 ? "down" : "up"} ${point === chosen ? "chosen" : ""}"
-        transform="translate(${x(point.at)} ${y(upper, point.score)})" role="img"
-        tabindex=${point === chosen ? 0 : -1} aria-label=${input.describe(point)}
-        @focus=${choose} @pointerenter=${choose}>
-        <rect x=${-MARKER_GAP / 2} y="-30" width=${MARKER_GAP} height="60" fill="transparent" />
-        <circle r="9" /><path d=${point.shift < 0 ? "M0 6L-6-4H6Z" : "M0-6L-6 4H6Z"} />
+      <g class="marker ${way} ${chosen ? "chosen" : ""}" transform="translate(${x(first.at)} 0)" role="button"
+        tabindex=${chosen ? 0 : -1} aria-label=${input.describe(group)} @focus=${choose} @click=${choose}>
+        <rect x=${-MARKER_GAP / 2} y=${upper.top} width=${MARKER_GAP} height=${upper.height} fill="transparent" />
+        <g transform="translate(0 ${y(upper, first.score)})">
+          <circle r="13" /><path d=${first === last ? MARKS[way] : BADGE} />
+          ${first === last ? nothing : svg`<text y="3.5">${count}</text>`}
+        </g>
       </g>`;
   });
 
-  const drawing = html`
+  const dials = svg`
+    ${scale(lower)}${line(lower, "energy")}${line(lower, "warmth")}
+    <text x=${width - RIGHT} y=${lower.top - 5} text-anchor="end">
+      <tspan class="score">━</tspan> ${text.score} <tspan class="energy">━</tspan> ${text.energy}
+      <tspan class="warmth">━</tspan> ${text.warmth}
+    </text>`;
+  return html`
     <svg viewBox="0 0 ${width} ${height}" role="group" aria-label=${text.chart} @keydown=${stepBetweenMarkers}>
-      <g aria-hidden="true">
-        ${bands}${scale(upper)}${scale(lower)}${times}
-        ${line(upper, "score")}${line(lower, "energy")}${line(lower, "warmth")}
-      </g>
+      <g aria-hidden="true">${bands}${scale(upper)}${times}${line(upper, "score")}${both ? dials : nothing}</g>
       ${marks}
     </svg>`;
-  return { drawing, chosen };
 }
 
 export const chartStyles = css`
-  svg { position: absolute; width: 100%; height: 100%; overflow: visible; direction: ltr; }
+  .plot svg { position: absolute; width: 100%; height: 100%; overflow: visible; direction: ltr; }
   text { fill: var(--secondary-text-color); font-size: 11px; }
   .band text { fill: var(--primary-text-color); text-anchor: middle; }
   .rule { stroke: var(--divider-color); }
@@ -126,8 +147,8 @@ export const chartStyles = css`
   .score { color: var(--primary-text-color); }
   .energy { color: var(--orange-color); }
   .warmth { color: var(--pink-color); }
-  .up { color: var(--success-color); }
-  .down { color: var(--error-color); }
+  tspan { fill: currentColor; }
+  .marker text { fill: #fff; font-size: 10px; font-weight: 700; text-anchor: middle; }
   .marker { fill: currentColor; cursor: pointer; }
   .marker:focus { outline: none; }
   .marker path { stroke: var(--card-background-color); stroke-width: 1.2; stroke-linejoin: round; }

@@ -1,14 +1,12 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { errorText, timeFormat } from "../home-assistant";
-import { reason, signed, word } from "../text/text";
+import { errorText } from "../home-assistant";
+import { moodName, signed, word } from "../text/text";
 import type { Dials, View } from "../types";
 import { Card, type CardConfig, editorForm, notice } from "./card";
 import { along, gridStyles, moodGrid } from "./grid";
-import { isEvent } from "./timeline";
-
-const LATELY = 4;
+import { ledger, shiftList, shiftStyles } from "./shifts";
 
 @customElement("assist-moods-dials")
 export class DialsCard extends Card<CardConfig> {
@@ -29,24 +27,27 @@ export class DialsCard extends Card<CardConfig> {
   protected renderView(view: View) {
     const { text } = this;
     const { character, settings, now } = view;
-    const summary = `${word(text, now.back_at ? "walked_away" : now.mood)} · ${Math.round(now.score)}, ${word(text, now.score_band)}`;
+    const mood = now.back_at ? word(text, "walked_away") : moodName(text, now.mood);
+    const score = !view.guest && `${Math.round(now.score)}, ${word(text, now.score_band)}`;
+    const summary = [mood, score].filter(Boolean).join(" · ");
     return html`
       <header>
         <div>
           <h2>${this.config.name || character.name}</h2>
           <p class="quiet" role="status">${settings.moods ? summary : text.moodsOff}</p>
         </div>
-        <button @click=${() => this.reset(character.agent)}>${text.reset}</button>
+        ${view.guest ? nothing : html`<button @click=${() => this.reset(character.agent)}>${text.reset}</button>`}
       </header>
+      ${view.guest ? notice(text.guests.dials, "info") : nothing}
       ${now.file_error ? notice(text.problems.file(now.file_error), "error") : nothing}
       ${this.failure ? notice(this.failure, "error") : nothing}
       ${
-        settings.moods
+        settings.moods && !view.guest
           ? html`<div class="body">
               <div class="map">${moodGrid(view, text)}</div>
               <div class="dials">${this.renderDial(view, "energy")}${this.renderDial(view, "warmth")}</div>
               <section class="reading"><h3>${text.lastMessage}</h3>${this.renderReading(view)}</section>
-              <section class="lately"><h3>${text.lately}</h3>${this.renderLately(view)}</section>
+              <section class="lately"><h3>${text.lately(character.name)}${this.renderTotal(view)}</h3>${this.renderLately(view)}</section>
             </div>`
           : nothing
       }`;
@@ -89,21 +90,20 @@ export class DialsCard extends Card<CardConfig> {
     </p>`;
   }
 
-  private renderLately({ recent }: View) {
-    const { text, hass } = this;
-    const changes = recent.filter(isEvent).slice(-LATELY).reverse();
-    if (!changes.length) return html`<p class="quiet">${text.nothingLately}</p>`;
-    const clock = timeFormat(hass, { hour: "numeric", minute: "2-digit" });
-    return html`<ol>
-      ${changes.map((change) => {
-        const shift = Math.round(change.shift ?? 0);
-        return html`<li>
-          <b class=${shift > 0 ? "up" : shift < 0 ? "down" : "quiet"}>${signed(shift, 0, hass.locale.language)}</b>
-          <span>${reason(text, change)}</span>
-          <time class="quiet" datetime=${change.time}>${clock.format(new Date(change.time))}</time>
-        </li>`;
-      })}
-    </ol>`;
+  /** The scores before and after the listed shifts. */
+  private renderTotal({ recent, now }: View) {
+    const first = ledger(recent, now.score).at(-1);
+    return first ? html`<span>${first.from} → ${Math.round(now.score)}</span>` : nothing;
+  }
+
+  private renderLately({ recent, now }: View) {
+    const { text, hass, feed } = this;
+    const shifts = ledger(recent, now.score);
+    if (!shifts.length) return html`<p class="quiet">${text.noShifts}</p>`;
+    return html`
+      <div class="shifts" role="group" tabindex="0" aria-label=${text.shifts(recent.length)}>
+        ${shiftList(shifts, hass, text, feed?.time ?? 0)}
+      </div>`;
   }
 
   private async reset(agent: string): Promise<void> {
@@ -123,9 +123,10 @@ export class DialsCard extends Card<CardConfig> {
   static override styles = [
     Card.sharedStyles,
     gridStyles,
+    shiftStyles,
     css`
       @container (min-width: 241px) { header { flex-wrap: nowrap; } }
-      @container (max-width: 240px) { .cell { padding: 3px; font-size: 0.72em; } time { display: none; } }
+      @container (max-width: 240px) { .cell { padding: 3px; font-size: 0.72em; } }
       .body { display: grid; grid-template-columns: minmax(0, 1fr); flex: 1; gap: 10px 20px; padding: 0 16px 14px; overflow-y: auto; }
       .map { display: flex; flex-direction: column; }
       .dials { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(190px, 100%), 1fr)); gap: 10px 16px; }
@@ -133,7 +134,7 @@ export class DialsCard extends Card<CardConfig> {
         .body { grid-template-columns: 1fr 1fr; }
         .map { grid-row: span 3; }
       }
-      .dial h3 { display: flex; justify-content: space-between; }
+      .dial h3, .lately h3 { display: flex; justify-content: space-between; }
       .dial h3 span { color: var(--primary-text-color); font-variant-numeric: tabular-nums; }
       .energy { --dial: var(--orange-color); }
       .warmth { --dial: var(--pink-color); }
@@ -143,12 +144,7 @@ export class DialsCard extends Card<CardConfig> {
       .bands .current::before { opacity: 1; }
       .bands i { position: absolute; top: -3px; translate: -50%; transition: left 0.6s; }
       .hearts { color: var(--pink-color); --mdc-icon-size: 17px; }
-      ol { margin: 0; padding: 0; list-style: none; }
-      li { display: flex; gap: 8px; }
-      li b { flex: none; width: 2.1em; font-weight: 500; text-align: end; font-variant-numeric: tabular-nums; }
-      li span { flex: 1; min-width: 0; overflow-wrap: anywhere; }
-      .up { color: var(--success-color); }
-      .down { color: var(--error-color); }
+      .shifts { max-height: 7.2em; overflow-y: auto; }
     `,
   ];
 }

@@ -4,7 +4,7 @@ import { css, html, svg } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { moodColour, paint } from "../figure/colours";
 import { clamp } from "../maths";
-import { type Text, word } from "../text/text";
+import { moodName, type Text } from "../text/text";
 import type { Bands, Dials, View } from "../types";
 
 const TRAIL = 12;
@@ -36,11 +36,11 @@ export function moodGrid({ character, now, recent }: View, text: Text) {
       const colour = moodColour({ energy: middle(energy, x), warmth: middle(warmth, y) });
       return html`<div class="cell ${current ? "current" : ""}" style=${styleMap({
         background: paint(colour, current ? 0.6 : 0.2),
-      })}>${word(text, mood)}</div>`;
+      })}>${moodName(text, mood)}</div>`;
     }),
   );
   return html`
-    <div class="grid" role="img" aria-label="${text.grid}: ${word(text, now.mood)}"
+    <div class="grid" role="img" aria-label="${text.grid}: ${moodName(text, now.mood)}"
       style=${styleMap({ gridTemplateColumns: `repeat(${energy.words.length}, minmax(0, 1fr))` })}>
       ${cells.reverse()}
       <svg>

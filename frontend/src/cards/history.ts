@@ -1,12 +1,15 @@
-import { css, html, nothing } from "lit";
+import { css, html, nothing, type PropertyValues } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
-import { errorText, timeFormat } from "../home-assistant";
-import { pageText, reason, signed, word } from "../text/text";
-import type { Change, View } from "../types";
+import { styleMap } from "lit/directives/style-map.js";
+import { moodName, pageText, reason, signed } from "../text/text";
+import type { View } from "../types";
 import { Card, type CardConfig, editorForm, notice } from "./card";
-import { chart, chartStyles } from "./chart";
-import { chartStart, type Point, since, toPoints } from "./timeline";
+import { bandColour, chart, chartStyles, groupGap } from "./chart";
+import { HistoryLoader } from "./history-loader";
+import { clock, ledger, shiftList, shiftStyles } from "./shifts";
+import { chartStart, type Group, groups, moodsByTime, since, toPoints } from "./timeline";
 
 interface HistoryConfig extends CardConfig {
   /** The editor saves it as text. */
@@ -14,24 +17,17 @@ interface HistoryConfig extends CardConfig {
 }
 
 const RANGES = [1, 7, 30];
-const MIN_SIZE = 100;
-const DAY = 86_400_000;
-/** A turn brings several updates in a row, and one fetch serves them all. */
-const SETTLE_MS = 400;
-/** The chart slides on even when she does not move. */
-const REFRESH_MS = 5 * 60_000;
+const SMALLEST_PLOT = { width: 100, height: 60 };
 
 @customElement("assist-moods-history")
 export class HistoryCard extends Card<HistoryConfig> {
   @state() private days = 1;
   @state() private size = { width: 0, height: 0 };
+  /** The time of a shift in the group that is being read. Without one, the newest group shows. */
   @state() private chosen?: number;
-  @state() private failure?: string;
-  @state() private loaded?: { agent: string; days: number; changes: Change[] };
 
-  /** What the latest fetch was for. */
-  private wanted?: string;
-  private timer?: ReturnType<typeof setTimeout>;
+  private latest?: string;
+  private readonly loader = new HistoryLoader(this.redraw);
   private readonly observer = new ResizeObserver(([entry]) => {
     if (entry?.contentRect.width) this.size = entry.contentRect;
   });
@@ -55,7 +51,7 @@ export class HistoryCard extends Card<HistoryConfig> {
   }
 
   getCardSize(): number {
-    return 9;
+    return 11;
   }
 
   getGridOptions() {
@@ -64,127 +60,140 @@ export class HistoryCard extends Card<HistoryConfig> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    clearTimeout(this.timer);
-    this.wanted = undefined;
+    this.loader.want(undefined);
   }
 
-  protected override updated(): void {
-    const view = this.feed?.view;
-    const wanted = view && [view.character.agent, this.days, view.recent.at(-1)?.time].join();
-    if (wanted === this.wanted) return;
-    this.wanted = wanted;
-    this.fetchIn(this.loaded?.days === this.days ? SETTLE_MS : 0);
-  }
-
-  private fetchIn(delay: number): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.fetch(), delay);
-  }
-
-  private async fetch(): Promise<void> {
-    const { feed, days, loaded, wanted } = this;
-    const agent = feed?.view?.character.agent;
-    if (!feed || !agent) return;
-    this.fetchIn(REFRESH_MS);
-    // Ask only for what is new, since a month is thousands of changes.
-    // With nothing recent, her history may have been erased.
-    const current = loaded?.agent === agent && loaded.days === days && feed.view?.recent.length;
-    const known = current ? loaded.changes : [];
-    const first = feed.time - (days + 0.5) * DAY;
-    const from = Date.parse(known.at(-1)?.time ?? "") || first;
-    try {
-      const { response } = await this.hass.connection.sendMessagePromise<{
-        response: Record<string, { changes: Change[] } | undefined>;
-      }>({
-        type: "call_service",
-        domain: "assist_moods",
-        service: "history",
-        target: { entity_id: agent },
-        service_data: { start: new Date(from).toISOString() },
-        return_response: true,
-      });
-      if (wanted !== this.wanted) return;
-      const kept = known.filter(({ time }) => Date.parse(time) >= first && Date.parse(time) < from);
-      this.loaded = { agent, days, changes: [...kept, ...(response[agent]?.changes ?? [])] };
-      this.failure = undefined;
-    } catch (error) {
-      if (wanted === this.wanted) this.failure = errorText(error);
-    }
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const { feed, days } = this;
+    const view = feed?.view;
+    const latest = JSON.stringify(view?.recent.at(-1) ?? null);
+    if (latest !== this.latest || changed.has("days")) this.chosen = undefined;
+    this.latest = latest;
+    this.loader.want(
+      feed && view && !view.guest
+        ? {
+            connection: this.hass.connection,
+            agent: view.character.agent,
+            days,
+            edition: `${feed.connections} ${view.history_from}`,
+            latest: `${latest} ${view.now.mood}`,
+            now: () => feed.time,
+          }
+        : undefined,
+    );
   }
 
   protected renderView(view: View) {
     const { text } = this;
+    const { failure } = this.loader;
+    const title = html`<h2>${this.config.name || text.historyOf(view.character.name)}</h2>`;
+    if (view.guest) return html`<header>${title}</header>${notice(text.guests.history, "info")}`;
     return html`
       <header>
-        <h2>${this.config.name || text.historyOf(view.character.name)}</h2>
+        ${title}
         <div class="buttons" role="group" aria-label=${text.labels.days}>
           ${RANGES.map(
-            (
-              days,
-            ) => html`<button aria-pressed=${days === this.days} @click=${() => (this.days = days)}>
-              ${text.range(days)}
-            </button>`,
+            (days) =>
+              html`<button aria-pressed=${days === this.days} @click=${() => (this.days = days)}>${text.range(days)}</button>`,
           )}
         </div>
       </header>
       ${view.settings.moods ? nothing : notice(text.moodsOff, "info")}
-      ${this.failure && view.settings.moods ? notice(text.problems.history(this.failure)) : nothing}
+      ${failure && view.settings.moods ? notice(text.problems.history(failure)) : nothing}
       <div class="body">${this.renderChart(view)}</div>`;
   }
 
   private renderChart({ character, now }: View) {
-    const { text, hass } = this;
+    const { text, hass, size } = this;
     const end = this.feed?.time ?? 0;
     const present = { ...now, time: new Date(end).toISOString(), cause: "now", reason: "" };
-    const changes = this.loaded?.agent === character.agent ? this.loaded.changes : [];
-    const points = toPoints([...changes, present]);
-    const start = chartStart(points, end, this.days);
-    const date = this.days > 1 ? ({ day: "numeric", month: "short" } as const) : {};
-    const clock = timeFormat(hass, { ...date, hour: "numeric", minute: "2-digit" });
-    const describe = (point: Point) =>
-      [
-        clock.format(point.at),
-        `${reason(text, point)} (${signed(point.shift, 0, hass.locale.language)})`,
-        point.area,
-        word(text, point.mood),
-      ]
-        .filter(Boolean)
-        .join(" · ");
-    const { drawing, chosen } = chart(
-      {
-        points: since(points, start),
-        start,
-        end,
-        width: Math.max(this.size.width, MIN_SIZE),
-        height: Math.max(this.size.height, MIN_SIZE),
-        character,
-        chosen: this.chosen,
-        describe,
-        choose: (point) => (this.chosen = point.at),
-      },
-      hass,
-      text,
-    );
+    const changes = (this.loader.changes ?? []).map((change) => ({
+      ...change,
+      mood: character.shown_as[change.mood] ?? change.mood,
+    }));
+    const all = toPoints([...changes, present]);
+    const start = chartStart(all, end, this.days);
+    const points = since(all, start);
+    const width = Math.max(size.width, SMALLEST_PLOT.width);
+    const height = Math.max(size.height, SMALLEST_PLOT.height);
+    const found = groups(points, groupGap(end - start, width));
+    const chosen =
+      found.find((group) => group.last.at >= (this.chosen ?? Infinity)) ?? found.at(-1);
+    const drawing = {
+      ...{ points, start, end, width, height, character, groups: found, chosen },
+      describe: (group: Group) => this.describe(group),
+      choose: (group: Group) => (this.chosen = group.first.at),
+    };
     return html`
-      <div class="plot" ${ref(this.measure)}>${this.size.width ? drawing : nothing}</div>
-      <p class="key" aria-hidden="true">
-        ${(["score", "energy", "warmth"] as const).map(
-          (key) => html`<span><i class=${key}></i>${text[key]}</span>`,
+      <div class="plot" ${ref(this.measure)}>${size.width ? chart(drawing, hass, text) : nothing}</div>
+      <p class="key moods">
+        ${moodsByTime(points, end).map(
+          (mood) =>
+            html`<span><i style=${styleMap({ background: bandColour(character, mood) })}></i>${moodName(text, mood)}</span>`,
         )}
       </p>
-      <p class="caption">${chosen ? describe(chosen) : text.nothingLately}</p>`;
+      ${chosen ? this.renderGroup(found, chosen) : html`<p class="caption">${this.loader.changes ? text.noShifts : "…"}</p>`}`;
+  }
+
+  private describe({ points, first, last }: Group): string {
+    const { text, hass } = this;
+    const when = clock(hass, this.feed?.time ?? 0);
+    const shifts = ledger(points, last.score);
+    const [from = 0, to = 0] = [shifts.at(-1)?.from, shifts[0]?.to];
+    const what = first === last ? reason(text, first) : text.shifts(points.length);
+    return `${when(first.time)} · ${what} (${signed(to - from, 0, hass.locale.language)}) · ${from} → ${to}`;
+  }
+
+  private renderGroup(all: Group[], group: Group) {
+    const { text, hass } = this;
+    const step = (by: number, label: string, icon: string) => {
+      const next = all[all.indexOf(group) + by];
+      return html`<button class="icon" aria-label=${label} aria-disabled=${!next}
+        @click=${() => (this.chosen = (next ?? group).first.at)}><ha-icon icon=${icon}></ha-icon></button>`;
+    };
+    const shifts = ledger(group.points, group.last.score);
+    return html`
+      <div class="reader">
+        ${step(-1, text.earlier, "mdi:chevron-left")}
+        <p class="caption" role="status">${this.describe(group)}</p>
+        ${step(1, text.later, "mdi:chevron-right")}
+      </div>
+      ${keyed(
+        group.first.at,
+        html`<div class="shifts" role="group" tabindex="0" aria-label=${text.shifts(group.points.length)}>
+          ${shiftList(shifts, hass, text, this.feed?.time ?? 0, true)}
+        </div>`,
+      )}`;
   }
 
   static override styles = [
     Card.sharedStyles,
     chartStyles,
+    shiftStyles,
     css`
-      button { padding: 0 11px; }
-      .body { display: flex; flex: 1; flex-direction: column; gap: 8px; padding: 0 16px 16px; overflow-y: auto; }
-      .plot { position: relative; flex: 1 1 320px; min-height: 180px; }
-      .key { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 16px; font-size: 0.8em; color: var(--secondary-text-color); }
-      .key i { display: inline-block; width: 14px; margin-inline-end: 5px; border-top: 2px solid; vertical-align: middle; }
-      .caption { padding: 8px 12px; border-radius: 10px; background: var(--secondary-background-color); overflow-wrap: anywhere; }
+      .buttons button { padding: 0 11px; }
+      .body { display: flex; flex: 1 1 auto; flex-direction: column; gap: 6px; min-height: 0; padding: 0 16px 12px; overflow-y: auto; }
+      /* In a short card the plot gives way first, so that the caption and the list stay in view. */
+      .plot { position: relative; flex: 1 4 300px; min-height: ${SMALLEST_PLOT.height}px; }
+      .key { display: flex; flex: none; flex-wrap: wrap; justify-content: center; gap: 0 10px; font-size: 0.8em; color: var(--secondary-text-color); }
+      .key i { display: inline-block; width: 10px; height: 10px; margin-inline-end: 4px; border-radius: 3px; }
+      .reader { display: flex; align-items: center; gap: 6px; }
+      .reader, .body > .caption { flex: none; border-radius: 22px; background: var(--secondary-background-color); }
+      .reader button { border: none; }
+      .reader button[aria-disabled="true"] { opacity: 0.3; cursor: default; }
+      .caption { flex: 1; min-width: 0; text-align: center; overflow-wrap: anywhere; }
+      .body > .caption { padding: 10px 12px; }
+      .shifts { flex: 0 1 90px; min-height: 36px; overflow-y: auto; }
+      @container (max-width: 260px) {
+        header { padding: 8px; font-size: 0.86em; }
+        .buttons { gap: 3px; }
+        .buttons button { min-height: 30px; padding: 0 6px; font-size: 0.9em; }
+        .body { gap: 3px; padding: 0 8px 8px; }
+        .key { gap: 0 6px; font-size: 0.7em; line-height: 1.25; }
+        .reader { gap: 0; font-size: 0.78em; line-height: 1.25; }
+        .reader button { width: 30px; }
+      }
     `,
   ];
 }

@@ -2,15 +2,16 @@
 
 import { html, LitElement } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { DEFAULT_COLOURS, parseColour } from "../figure/colours";
+import { COLOUR_PARTS, parseColour } from "../figure/colours";
 import type { HomeAssistant } from "../home-assistant";
+import { LOOK_NAMES, LOOKS, lookFor } from "../looks/looks";
+import { personaOf } from "../persona";
+import { pageText } from "../text/text";
 import { editorForm } from "./card";
 
 type Config = Record<string, unknown>;
 
-const COLOURS = Object.entries(DEFAULT_COLOURS).map(
-  ([part, usual]) => [`${part}_color`, usual] as const,
-);
+const toggle = (name: string) => ({ name, selector: { boolean: {} } });
 
 @customElement("assist-moods-portrait-editor")
 export class PortraitEditor extends LitElement {
@@ -19,21 +20,42 @@ export class PortraitEditor extends LitElement {
 
   private readonly form = editorForm(
     {
+      name: "look",
+      selector: {
+        select: {
+          mode: "dropdown",
+          options: LOOK_NAMES.map((value) => ({ value, label: pageText().looks[value] })),
+        },
+      },
+    },
+    toggle("talk"),
+    toggle("captions"),
+    toggle("satellite_captions"),
+    {
       name: "",
       type: "grid",
-      schema: COLOURS.map(([name]) => ({ name, selector: { color_rgb: {} } })),
+      schema: COLOUR_PARTS.map((part) => ({ name: `${part}_color`, selector: { color_rgb: {} } })),
     },
     { name: "pictures", selector: { text: {} } },
-    { name: "preview", selector: { boolean: {} } },
+    toggle("preview"),
   );
 
   setConfig(config: Config): void {
     this.config = config;
   }
 
+  /** Each colour option, with the colour that the look has without it. */
+  private get usualColours() {
+    const { hass, config } = this;
+    const persona = hass && personaOf(hass, String(config.entity));
+    const { colours } = LOOKS[lookFor(config.look, persona?.preset)];
+    return COLOUR_PARTS.map((part) => [`${part}_color`, colours[part]] as const);
+  }
+
   private changed(event: CustomEvent<{ value: Config }>): void {
     const config = { ...event.detail.value };
-    for (const [name, usual] of COLOURS) if (`${config[name]}` === `${usual}`) delete config[name];
+    for (const [name, usual] of this.usualColours)
+      if (`${config[name]}` === `${usual}`) delete config[name];
     this.dispatchEvent(
       new CustomEvent("config-changed", { detail: { config }, bubbles: true, composed: true }),
     );
@@ -41,7 +63,10 @@ export class PortraitEditor extends LitElement {
 
   protected override render() {
     const { config, form } = this;
-    const colours = COLOURS.map(([name, usual]) => [name, parseColour(config[name]) ?? usual]);
+    const colours = this.usualColours.map(([name, usual]) => [
+      name,
+      parseColour(config[name]) ?? usual,
+    ]);
     return html`<ha-form
       .hass=${this.hass}
       .data=${{ ...config, ...Object.fromEntries(colours) }}

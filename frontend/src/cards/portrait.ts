@@ -1,42 +1,39 @@
-import { css, html, nothing } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
-import { DEFAULT_COLOURS } from "../figure/colours";
-import { MOVES } from "../motion/moves";
-import { DRAWN_EMOTES } from "../stage/emotes";
+import { css, html, nothing, type PropertyValues } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import type { Colours } from "../figure/colours";
+import { LOOK_NAMES, lookFor, namedLook } from "../looks/looks";
 import type { Stage } from "../stage/stage";
 import "../stage/stage";
-import { pageText, word } from "../text/text";
-import type { Activity, Moment, View } from "../types";
+import { moodName, pageText, word } from "../text/text";
+import type { Moment, View } from "../types";
+import { AWAY, artWarnings, folderName, pictureOf, unusedSprites } from "./art";
 import { Card, type CardConfig, notice } from "./card";
 import "./portrait-editor";
-import {
-  type ColourOptions,
-  coloursOf,
-  countdown,
-  type Pretence,
-  sceneOf,
-  unknownNames,
-} from "./staging";
+import { preview } from "./preview";
+import { type ColourOptions, coloursOf, countdown, type Pretence, sceneOf } from "./staging";
+import { Talking, talkingStyles } from "./talking";
 
 interface PortraitConfig extends CardConfig, ColourOptions {
+  look?: string;
+  talk?: boolean;
+  captions?: boolean;
+  satellite_captions?: boolean;
   /** A folder in `emotes/` with a picture for each mood. */
   pictures?: string;
   preview?: boolean;
 }
 
-const AWAY = "walked_away";
-const ACTIVITIES: Activity[] = ["listening", "processing", "responding"];
-
-const emoteNames = (view: View) => Object.keys({ ...DRAWN_EMOTES, ...view.art.sprites });
-
 @customElement("assist-moods-portrait")
 export class PortraitCard extends Card<PortraitConfig> {
-  @state() private pretence: Pretence = {};
-  /** Emote names and picture addresses that the browser could not decode. */
+  /** Home Assistant sets this to "panel" when the card has a view to itself. */
+  @property({ reflect: true }) layout?: string;
+  @state() pretence: Pretence = {};
+  @query("assist-moods-stage") stage?: Stage;
+  /** The addresses of images that the browser could not decode. */
   @state() private broken: string[] = [];
-  @query("assist-moods-stage") private stage?: Stage;
 
-  private colours = DEFAULT_COLOURS;
+  private readonly talking = new Talking(this);
+  private colours: Partial<Colours> = {};
   private art?: View["art"];
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -45,7 +42,10 @@ export class PortraitCard extends Card<PortraitConfig> {
   }
 
   override setConfig(config: PortraitConfig): void {
-    this.colours = coloursOf(config, pageText().problems.colour);
+    const { problems } = pageText();
+    if (config.look && !namedLook(config.look))
+      throw new Error(problems.look(LOOK_NAMES.join(", ")));
+    this.colours = coloursOf(config, problems.colour);
     this.pretence = {};
     super.setConfig(config);
   }
@@ -73,117 +73,102 @@ export class PortraitCard extends Card<PortraitConfig> {
       });
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const { feed, hass } = this;
+    const { entity = "", satellite_captions, talk } = this.config;
+    const source = { connection: hass.connection, entity, key: `${entity} ${feed?.connections}` };
+    this.talking.overhear(satellite_captions && feed?.view?.captions ? source : undefined);
+    // Without her picture there is no button to stop the microphone with.
+    const { conversation } = this.talking;
+    if (!(talk && feed?.view) && conversation.activity !== "idle") conversation.stop();
+  }
+
   protected override updated(): void {
     clearTimeout(this.timer);
-    if (this.feed?.view?.now.back_at) this.timer = setTimeout(() => this.requestUpdate(), 1000);
+    if (this.feed?.view?.now.back_at) this.timer = setTimeout(this.redraw, 1000);
   }
 
   protected renderView(view: View) {
-    const { text, pretence } = this;
-    const scene = sceneOf(view, pretence);
-    const name = this.config.name || view.character.name;
-    const mood = pretence.mood ?? view.now.shown_mood;
-    const pictures = view.art.pictures[this.folder];
-    const picture = (scene.sulk && pictures?.[AWAY]) || pictures?.[mood.toLowerCase()];
-    let label = word(text, scene.sulk ? AWAY : mood);
+    const { text, pretence, config, talking } = this;
+    const own = talking.conversation.activity;
+    const scene = sceneOf(own === "idle" ? view : { ...view, activity: own }, pretence);
+    const name = config.name || view.character.name;
+    const mood = pretence.mood ?? view.now.mood;
+    const find = (shown: string) => pictureOf(view, text, folderName(config.pictures), shown);
+    const picture = (scene.sulk && find(AWAY)) || find(mood);
+    let label = scene.sulk ? word(text, AWAY) : moodName(text, mood);
     if (!view.settings.moods) label = text.moodsOff;
     else if (view.now.focused) label = text.focusing;
-    const status = scene.sulk ? text.activity.away : `${text.activity[scene.activity]} · ${label}`;
+    // She can still be spoken to while she is away, and an open microphone must show.
+    const doing = scene.sulk && own === "idle" ? "away" : scene.activity;
+    const status = [text.activity[doing], doing !== "away" && label].filter(Boolean).join(" · ");
     const backAt = scene.sulk && view.now.back_at;
     const left = backAt && countdown(Date.parse(backAt) - (this.feed?.time ?? 0));
+    const line = { connection: this.hass.connection, pipeline: view.character.pipeline };
     return html`
-      <assist-moods-stage
-        role="img"
-        aria-label="${name}: ${label}"
-        .scene=${scene}
-        .colours=${this.colours}
-        .sprites=${view.art.sprites}
-        .picture=${picture && !this.broken.includes(picture) ? picture : undefined}
-        @broken-image=${(event: CustomEvent<string>) => {
-          this.broken = [...new Set([...this.broken, event.detail])];
-        }}
-      ></assist-moods-stage>
+      <div class="scene">
+        <assist-moods-stage
+          role="img"
+          aria-label="${name}: ${label}"
+          .scene=${scene}
+          .look=${lookFor(config.look, this.persona.preset)}
+          .colours=${this.colours}
+          .sprites=${view.art.sprites}
+          .picture=${picture && !this.broken.includes(picture) ? picture : undefined}
+          .loudness=${own === "responding" ? talking.player.loudness : undefined}
+          @broken-image=${(event: CustomEvent<string>) => {
+            this.broken = [...new Set([...this.broken, event.detail])];
+          }}
+        ></assist-moods-stage>
+        ${config.talk ? talking.renderButton(line, text, name) : nothing}
+        ${config.talk || config.satellite_captions ? talking.renderCaptions(text, name, !!config.captions) : nothing}
+      </div>
       <header>
         <h2>${name}</h2>
-        <p class="status quiet ${scene.sulk ? "away" : scene.activity}">
+        <p class="status quiet ${doing}">
           <span role="status">${status}</span>${
             left ? html` · <span role="timer">${text.backIn(left)}</span>` : nothing
           }
         </p>
+        ${config.talk ? talking.renderKeyboardButton(text) : nothing}
       </header>
-      ${this.warnings(view).map((warning) => notice(warning))}
-      ${this.config.preview ? this.renderPreview(view) : nothing}`;
-  }
-
-  private get folder(): string {
-    return String(this.config.pictures ?? "")
-      .trim()
-      .toLowerCase();
+      ${config.talk ? talking.renderTyping(line, text, name) : nothing}
+      <div class="warnings">${this.warnings(view).map((warning) => notice(warning))}</div>
+      ${config.preview ? preview(this, view, text) : nothing}`;
   }
 
   private warnings(view: View): string[] {
-    const { problems } = this.text;
-    const unknown = unknownNames(view.character, emoteNames(view));
-    const fileName = (name: string) =>
-      name.startsWith("/")
-        ? decodeURIComponent(name.replace(/^.*\/emotes\/|\?.*$/g, ""))
-        : `${name}.png`;
-    return [
-      ...view.art.errors,
-      ...this.broken.map((name) => problems.image(`emotes/${fileName(name)}`)),
-      ...(unknown.length ? [problems.unknown(unknown.join(", "))] : []),
-      ...(this.folder && !view.art.pictures[this.folder] ? [problems.pictures(this.folder)] : []),
-    ];
-  }
-
-  private renderPreview(view: View) {
-    const { text, pretence } = this;
-    const { moods, feelings } = view.character;
-    const button = (label: string, press: () => void, pressed?: boolean) =>
-      html`<button aria-pressed=${pressed ?? nothing} @click=${press}>${label}</button>`;
-    const pretend = (label: string, next: Pretence, pressed: boolean) =>
-      button(label, () => (this.pretence = next), pressed);
-    const groups = {
-      moods: [
-        pretend(text.preview.live, {}, !Object.values(pretence).some(Boolean)),
-        ...Object.keys(moods).map((mood) =>
-          pretend(word(text, mood), { mood }, pretence.mood === mood),
-        ),
-        pretend(word(text, AWAY), { away: true }, !!pretence.away),
-      ],
-      activity: ACTIVITIES.map((activity) => {
-        const on = pretence.activity === activity;
-        return pretend(
-          text.activity[activity],
-          { ...pretence, activity: on ? undefined : activity },
-          on,
-        );
-      }),
-      feelings: Object.entries(feelings).map(([name, feeling]) =>
-        button(word(text, name), () => {
-          this.stage?.feel(feeling);
-          if (feeling.emote) this.stage?.emote(feeling.emote, true);
-        }),
-      ),
-      // These keep the names that the moods file uses for them.
-      gestures: Object.keys(MOVES).map((name) => button(name, () => this.stage?.play(name))),
-      emotes: emoteNames(view).map((name) => button(name, () => this.stage?.emote(name, true))),
-    };
-    return html`<div class="preview">
-      ${Object.entries(groups).map(
-        ([group, buttons]) => html`
-          <div role="group" aria-labelledby=${group}>
-            <h3 id=${group}>${text.preview[group as keyof typeof groups]}</h3>
-            <div class="buttons">${buttons}</div>
-          </div>`,
-      )}
-    </div>`;
+    const { text, config } = this;
+    const warnings = artWarnings(view, text, folderName(config.pictures), this.broken);
+    // These harm nothing, so only someone who can put them right is told.
+    if (this.hass.user?.is_admin && !view.guest) {
+      const unused = unusedSprites(view);
+      if (unused.length) warnings.push(text.problems.unused(unused.join(", ")));
+      if (config.satellite_captions && !view.captions) warnings.push(text.problems.no_satellite);
+    }
+    return warnings;
   }
 
   static override styles = [
     Card.sharedStyles,
+    talkingStyles,
     css`
-      assist-moods-stage { flex: 1 1 auto; width: 100%; min-height: 0; max-height: 85vh; aspect-ratio: 1.08; }
+      .scene {
+        position: relative;
+        flex: 1 1 auto;
+        width: 100%;
+        min-height: 0;
+        max-height: 85vh;
+        aspect-ratio: 1.08;
+        container-type: size;
+        --badge: clamp(44px, 12cqmin, 84px);
+      }
+      assist-moods-stage { position: absolute; inset: 0; }
+      :host([layout="panel"]) .scene { flex-basis: 0; max-height: none; aspect-ratio: auto; }
+      h2 { margin-inline-end: auto; }
+      header .icon { margin-block: -6px; }
+      .warnings { flex: none; max-height: min(40vh, 240px); overflow-y: auto; }
       @container (max-width: 240px) {
         header { gap: 0 8px; padding: 6px 10px; font-size: 0.86em; }
       }

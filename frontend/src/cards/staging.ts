@@ -1,6 +1,6 @@
 /** From her view to what the portrait shows. */
 
-import { type Colours, DEFAULT_COLOURS, parseColour } from "../figure/colours";
+import { COLOUR_PARTS, type Colours, parseColour } from "../figure/colours";
 import { mix } from "../maths";
 import { findMove } from "../motion/moves";
 import type { Scene } from "../motion/scene";
@@ -25,8 +25,8 @@ const PLAIN = { face: {}, idle: [], emote: null, middle: { energy: 0.1, warmth: 
 export function sceneOf(view: View, pretence: Pretence): Scene {
   const { character, settings, now } = view;
   const plain = !pretence.mood && (!settings.moods || now.focused);
-  const mood = (!plain && character.moods[pretence.mood ?? now.shown_mood]) || PLAIN;
-  const live = plain || pretence.mood ? mood.middle : now;
+  const mood = (!plain && character.moods[pretence.mood ?? now.mood]) || PLAIN;
+  const live = mood === PLAIN || pretence.mood ? mood.middle : now;
   const away = pretence.away ?? (!pretence.mood && now.back_at !== null);
   return {
     ...settings,
@@ -41,23 +41,29 @@ export function sceneOf(view: View, pretence: Pretence): Scene {
 }
 
 /** Throws if an option is not a colour, which Home Assistant shows as a configuration error. */
-export function coloursOf(options: ColourOptions, complain: (option: string) => string): Colours {
-  const colours = { ...DEFAULT_COLOURS };
-  for (const part of Object.keys(colours) as (keyof Colours)[]) {
+export function coloursOf(
+  options: ColourOptions,
+  complain: (option: string) => string,
+): Partial<Colours> {
+  const colours: Partial<Colours> = {};
+  for (const part of COLOUR_PARTS) {
     const value = options[`${part}_color`];
-    const colour = value === undefined ? colours[part] : parseColour(value);
+    if (value === undefined) continue;
+    const colour = parseColour(value);
     if (!colour) throw new Error(complain(`${part}_color`));
     colours[part] = colour;
   }
   return colours;
 }
 
+export const emotesUsed = ({ moods, feelings, walk_away, compliment }: Character): string[] =>
+  [...Object.values(moods), ...Object.values(feelings), walk_away, compliment].flatMap(
+    ({ emote }) => emote ?? [],
+  );
+
 /** The moves and emotes that the moods file asks for and nobody has drawn. */
-export function unknownNames(
-  { moods, feelings, walk_away }: Character,
-  emotes: string[],
-): string[] {
-  const looks = [...Object.values(moods), ...Object.values(feelings), walk_away];
+export function unknownNames(character: Character, emotes: string[]): string[] {
+  const { moods, feelings, walk_away } = character;
   const moves = [
     ...Object.values(moods).flatMap((mood) => mood.idle),
     ...Object.values(feelings).map((feeling) => feeling.gesture),
@@ -65,9 +71,7 @@ export function unknownNames(
   ];
   const unknown = [
     ...moves.filter((name) => !findMove(name)),
-    ...looks
-      .map((look) => look.emote)
-      .filter((name) => !emotes.includes(name?.toLowerCase() ?? "")),
+    ...emotesUsed(character).filter((name) => !emotes.includes(name.toLowerCase())),
   ];
   return [...new Set(unknown)].filter((name) => name !== null);
 }

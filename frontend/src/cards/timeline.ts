@@ -5,6 +5,13 @@ import type { Change } from "../types";
 
 export type Point = Change & { at: number; shift: number };
 
+/** Events that are too close together for a marker each. */
+export interface Group {
+  points: Point[];
+  first: Point;
+  last: Point;
+}
+
 export interface Stretch {
   mood: string;
   from: number;
@@ -70,14 +77,28 @@ export function thin(points: Point[], slot: number, value: (point: Point) => num
   return points.filter((point) => kept.has(point));
 }
 
-/** The events that matter most, no two closer than `gap`, in order of time. */
-export function markers(points: Point[], gap: number): Point[] {
-  const weight = (point: Point) => (point.cause === "walked_away" ? 100 : Math.abs(point.shift));
-  const kept: Point[] = [];
-  for (const point of points.filter(isEvent).sort((a, b) => weight(b) - weight(a))) {
-    if (kept.every((other) => Math.abs(other.at - point.at) >= gap)) kept.push(point);
+/** Every event, gathered into groups whose first events are at least `gap` apart. */
+export function groups(points: Point[], gap: number): Group[] {
+  const found: Group[] = [];
+  for (const point of points.filter(isEvent)) {
+    const group = found.at(-1);
+    if (group && point.at - group.first.at < gap) {
+      group.points.push(point);
+      group.last = point;
+    } else {
+      found.push({ points: [point], first: point, last: point });
+    }
   }
-  return kept.sort((a, b) => a.at - b.at);
+  return found;
+}
+
+/** The moods that she was in, the one with the most time first. */
+export function moodsByTime(points: Point[], end: number): string[] {
+  const times = new Map<string, number>();
+  for (const { mood, from, to } of stretches(points, end)) {
+    if (mood) times.set(mood, (times.get(mood) ?? 0) + to - from);
+  }
+  return [...times].sort((a, b) => b[1] - a[1]).map(([mood]) => mood);
 }
 
 /** Round times or midnights between two times, at most `most` of them, by the clock of `clock`. */

@@ -3,22 +3,12 @@ import type { Dials } from "../types";
 
 export type Rgb = readonly [number, number, number];
 
-export interface Colours {
-  hair: Rgb;
-  skin: Rgb;
-  eye: Rgb;
-  sweater: Rgb;
-}
+export const COLOUR_PARTS = ["hair", "skin", "eye", "sweater"] as const;
 
-export const DEFAULT_COLOURS: Colours = {
-  hair: [124, 92, 200],
-  skin: [253, 219, 193],
-  eye: [32, 168, 170],
-  sweater: [248, 186, 70],
-};
+export type Colours = Record<(typeof COLOUR_PARTS)[number], Rgb>;
 
 /** Shadows lean to plum and lights to cream, which keeps any choice of colours in one picture. */
-const INK: Rgb = [48, 22, 58];
+const INK: Rgb = [42, 24, 40];
 const CREAM: Rgb = [255, 248, 240];
 
 export const blend = (a: Rgb, b: Rgb, share: number): Rgb => [
@@ -43,25 +33,30 @@ export function parseColour(value: unknown): Rgb | undefined {
     : undefined;
 }
 
-export function inks({ hair, skin, eye, sweater }: Colours) {
+function tones(colour: Rgb) {
   return {
-    hair: paint(hair),
-    hairLight: paint(blend(hair, CREAM, 0.38)),
-    hairTips: paint(blend(hair, [255, 150, 200], 0.42)),
-    hairShade: paint(blend(hair, INK, 0.38)),
-    hairLine: paint(blend(hair, INK, 0.68)),
-    skin: paint(skin),
-    skinShade: paint(darken(skin, [0.95, 0.86, 0.86])),
-    skinCrease: paint(darken(skin, [0.86, 0.68, 0.68])),
-    skinLine: paint(darken(skin, [0.6, 0.43, 0.5])),
-    eye: paint(eye),
-    eyeLight: paint(blend(eye, CREAM, 0.55)),
-    eyeShade: paint(blend(eye, INK, 0.7)),
-    sweater: paint(sweater),
-    sweaterLight: paint(blend(sweater, CREAM, 0.72)),
-    sweaterShade: paint(darken(sweater, [0.93, 0.83, 0.88])),
-    sweaterLine: paint(blend(darken(sweater, [0.64, 0.52, 0.66]), INK, 0.15)),
+    base: paint(colour),
+    light: paint(blend(colour, CREAM, 0.22)),
+    pale: paint(blend(colour, CREAM, 0.65)),
+    shade: paint(darken(colour, [0.88, 0.79, 0.8])),
+    deep: paint(darken(colour, [0.72, 0.58, 0.62])),
+    line: paint(blend(darken(colour, [0.56, 0.42, 0.46]), INK, 0.15)),
+  };
+}
+
+export type Tones = ReturnType<typeof tones>;
+
+/** Every tone that a look may draw with. `mood` is the colour of her place on the grid. */
+export function inks({ hair, skin, eye, sweater }: Colours, mood: Rgb) {
+  return {
+    hair: { ...tones(hair), sheen: paint(blend(darken(hair, [1.7, 1.6, 1.5]), CREAM, 0.06)) },
+    skin: tones(skin),
+    lips: tones(blend(darken(skin, [0.9, 0.62, 0.66]), [190, 70, 80], 0.25)),
+    eye: tones(eye),
+    sweater: tones(sweater),
+    mood: tones(mood),
     line: paint(INK),
+    cream: paint(CREAM),
   };
 }
 
@@ -73,7 +68,7 @@ const MOOD_COLOURS: Rgb[][] = [
   [[84, 124, 196], [196, 136, 104], [232, 72, 64]],
   [[132, 142, 170], [78, 190, 176], [58, 160, 236]],
   [[122, 116, 226], [150, 206, 92], [255, 164, 44]],
-  [[196, 130, 226], [250, 124, 160], [244, 84, 176]],
+  [[186, 132, 220], [252, 138, 122], [236, 104, 164]],
 ];
 const ENERGY_STOPS = [-0.45, 0.08, 0.55];
 const WARMTH_STOPS = [-0.45, 0.08, 0.5, 0.8];

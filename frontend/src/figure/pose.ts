@@ -1,18 +1,22 @@
 import { mix } from "../maths";
 
 /**
- * Elbow x and y, wrist x and y, the wrist's bend in degrees, and how far the fingers and the
- * forefinger are stretched. x runs outwards from her middle, so one arm serves either side.
+ * Elbow x and y, wrist x and y, the wrist's bend in degrees, how far the fingers and the forefinger
+ * are stretched, and whether the palm (1) or the back of the hand (-1) shows. x runs outwards from
+ * her middle, so one arm serves either side.
  */
-export type Arm = readonly [number, number, number, number, number, number, number];
+export type Arm = readonly [number, number, number, number, number, number, number, number];
 
-export const HANGING: Arm = [66, 312, 76, 380, 0, 0.5, 0.5];
-export const ON_HIP: Arm = [98, 292, 66, 328, 0, 0, 0];
+export const HANGING: Arm = [83, 338, 86, 420, 0, 0.5, 0.5, -1];
+export const ON_HIP: Arm = [122, 316, 78, 372, 0, 0, 0, -1];
+export const ACROSS: Arm = [80, 334, 4, 338, 4, 0.6, 0.6, -1];
+export const ON_HEART: Arm = [80, 336, 22, 298, 6, 0.86, 0.86, -1];
+export const AT_CHIN: Arm = [62, 326, 28, 230, 0, 0, 0.85, -1];
 
 /** Moving either arm puts down whatever she was holding. */
 const EMPTY_HANDED = { mug: 0, cushion: 0 };
 
-export const left = ([ex, ey, x, y, bend, fingers, point]: Arm) => ({
+export const left = ([ex, ey, x, y, bend, fingers, point, palm]: Arm) => ({
   ...EMPTY_HANDED,
   leftElbowX: ex,
   leftElbowY: ey,
@@ -21,9 +25,10 @@ export const left = ([ex, ey, x, y, bend, fingers, point]: Arm) => ({
   leftBend: bend,
   leftFingers: fingers,
   leftPoint: point,
+  leftPalm: palm,
 });
 
-export const right = ([ex, ey, x, y, bend, fingers, point]: Arm) => ({
+export const right = ([ex, ey, x, y, bend, fingers, point, palm]: Arm) => ({
   ...EMPTY_HANDED,
   rightElbowX: ex,
   rightElbowY: ey,
@@ -32,6 +37,7 @@ export const right = ([ex, ey, x, y, bend, fingers, point]: Arm) => ({
   rightBend: bend,
   rightFingers: fingers,
   rightPoint: point,
+  rightPalm: palm,
 });
 
 /** Left and right are the viewer's. */
@@ -52,11 +58,11 @@ export const NEUTRAL = {
   tilt: 0,
   turn: 0,
   chin: 0,
-  /** The sprig of hair that carries her star: wilted to upright. */
-  sprig: 0,
-  /** Degrees. */
-  sprigSway: 0,
-  /** Anger bends the sprig into a zigzag. */
+  /** From drained to lively. It lights a brooch, lifts an antenna or swells a glow. */
+  vigour: 0,
+  /** Degrees that loose things, such as hair or an antenna, swing. */
+  swing: 0,
+  /** Anger makes stray hairs, a bent antenna or a jagged edge. */
   frazzle: 0,
   eyes: 0.9,
   /** Positive lowers the lids towards the nose, as in anger. */
@@ -67,7 +73,6 @@ export const NEUTRAL = {
   gazeX: 0,
   gazeY: 0,
   sparkle: 0,
-  adoring: 0,
   welling: 0,
   tears: 0,
   bags: 0,
@@ -84,11 +89,10 @@ export const NEUTRAL = {
   smirk: 0,
   teeth: 0,
   wobble: 0,
-  tongue: 0,
   puff: 0,
   blush: 0,
   flush: 0,
-  /** How brightly her hair clip shows sound. */
+  /** She is listening or speaking. */
   sound: 0,
 };
 

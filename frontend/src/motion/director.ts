@@ -11,6 +11,9 @@ export const FEELING_SECONDS = 6;
 const BLEND_SECONDS = 0.17;
 const BLINK_SECONDS = 0.2;
 const BLINK_GAP = [2.5, 6] as const;
+/** How much of the way to the sound her mouth goes in one frame. */
+const MOUTH_SPEED = 0.7;
+const WIDEST_SPEECH = 0.85;
 const GLANCE_SECONDS = 3;
 const GLANCE_GAP = [8, 20] as const;
 const IDLE_GAP = [20, 40] as const;
@@ -30,6 +33,7 @@ export class Director {
   private scene: Scene;
   private pose?: Pose;
   private drawnAt = 0;
+  private mouth = 0;
   private feeling?: { face: Feeling["face"]; until: number };
   private playing?: { move: Move; from: number; until: number };
   private blinkAt: number;
@@ -74,7 +78,8 @@ export class Director {
     else if (this.emoting && !this.scene.sulk) this.emotes.offer(name, now);
   }
 
-  frame(now: number): Frame {
+  /** `loudness`, from 0 to 1, is that of her voice, if it can be measured. */
+  frame(now: number, loudness?: number): Frame {
     const { scene, still } = this;
     this.advance(now);
     const move = gesturing(scene) && !scene.sulk ? this.playing?.move : undefined;
@@ -96,7 +101,7 @@ export class Director {
     const moving = !settled || move?.swing || scene.activity === "responding";
     const glance = this.glanceAt + (glancing ? GLANCE_SECONDS : 0);
     return {
-      pose: this.enliven(this.pose, move, now),
+      pose: this.enliven(this.pose, move, now, loudness),
       move,
       emote,
       wakeAt: moving ? now : Math.min(...ends, this.blinkAt, this.idleAt, glance),
@@ -127,7 +132,7 @@ export class Director {
   }
 
   /** Adds what is too quick to blend: swings, speech and blinks. */
-  private enliven(base: Pose, move: Move | undefined, now: number): Pose {
+  private enliven(base: Pose, move: Move | undefined, now: number, loudness?: number): Pose {
     const pose = { ...base };
     if (move?.swing && this.playing) {
       const elapsed = now - this.playing.from;
@@ -137,9 +142,12 @@ export class Director {
       }
     }
     if (this.scene.activity === "responding") {
-      // Two rates that never line up pass for syllables.
-      pose.jaw = clamp(0.4 + 0.35 * Math.sin(now * 23) + 0.25 * Math.sin(now * 8.7));
-      pose.chin += 0.1 * Math.sin(now * 4);
+      // A satellite's sound is not here to measure. Two rates that never line up pass for syllables.
+      const open = loudness ?? clamp(0.4 + 0.35 * Math.sin(now * 23) + 0.25 * Math.sin(now * 8.7));
+      this.mouth = mix(this.mouth, open, MOUTH_SPEED);
+      pose.jaw = this.mouth * WIDEST_SPEECH;
+      pose.mouthWidth *= 1 - 0.3 * this.mouth;
+      pose.chin += 0.12 * this.mouth;
     }
     if (now >= this.blinkAt) {
       pose.eyes *= 1 - Math.sin((Math.PI * (now - this.blinkAt)) / BLINK_SECONDS);

@@ -1,6 +1,17 @@
 /** Every move that `idle`, `gesture` and `hold` can name in the moods file. */
 
-import { arms, HANGING, type Joint, left, ON_HIP, type Pose, right } from "../figure/pose";
+import {
+  ACROSS,
+  AT_CHIN,
+  arms,
+  HANGING,
+  type Joint,
+  left,
+  ON_HEART,
+  ON_HIP,
+  type Pose,
+  right,
+} from "../figure/pose";
 
 export interface Move {
   seconds: number;
@@ -14,12 +25,12 @@ export interface Move {
 export const MOVES = {
   bounce: {
     seconds: 3,
-    pose: { ...arms([84, 306, 40, 326, 0, 0.7, 0.7]), chin: 1, tilt: -9, lean: -3, shoulders: 0.7, jaw: 1.25, mouthWidth: 1.1, eyes: 0, squeeze: 1, welling: 0.8 },
-    swing: { rise: [4, 3], shoulders: [0.4, 3], sprigSway: [12, 3] },
+    pose: { ...arms([92, 334, 40, 346, 10, 0.8, 0.8, -1], ON_HIP), chin: 1, tilt: -9, lean: -3, shoulders: 0.7, jaw: 1.05, mouthWidth: 1.1, eyes: 0, squeeze: 1 },
+    swing: { rise: [4, 3], shoulders: [0.4, 3], swing: [12, 3] },
   },
   clap: {
     seconds: 3,
-    pose: { ...arms([72, 312, 26, 274, 34, 0.9, 0.9]), tilt: 6 },
+    pose: { ...arms([82, 334, 24, 288, 32, 0.85, 0.85, -1]), tilt: 6 },
     swing: { leftX: [8, 2.5], rightX: [8, 2.5], rise: [1.5, 2.5] },
   },
   eye_roll: {
@@ -29,17 +40,17 @@ export const MOVES = {
   },
   facepalm: {
     seconds: 3.5,
-    pose: { ...left([84, 256, 52, 186, 2, 1, 1]), tilt: -8, chin: -0.6, turn: -0.15, gazeX: 0.3 },
+    pose: { ...left([92, 262, 48, 150, -6, 0.9, 0.9, -1]), tilt: -8, chin: -0.6, turn: -0.15, gazeX: 0.3 },
     swing: { turn: [0.08, 0.9] },
   },
   fume: {
     seconds: 2.2,
-    pose: { ...arms([96, 296, 92, 244, -14, 0, 0]), shoulders: 1, puff: 1, flush: 1 },
+    pose: { ...arms([106, 328, 100, 266, -8, 0, 0, 1]), shoulders: 1, puff: 1, flush: 1 },
     swing: { lean: [0.7, 6], leftY: [4, 5], rightY: [4, 5] },
   },
   hand_on_heart: {
     seconds: 4,
-    pose: { ...left([70, 318, 12, 290, 4, 0.9, 0.9]), ...right(HANGING), tilt: -8, shoulders: 0.4 },
+    pose: { ...left(ON_HEART), ...right(HANGING), tilt: -8, shoulders: 0.4 },
     swing: { lean: [1.2, 0.4] },
   },
   look_around: {
@@ -48,21 +59,21 @@ export const MOVES = {
     swing: { turn: [0.6, 0.25], gazeX: [1, 0.25] },
   },
   look_down: { seconds: 4, pose: { chin: -1, gazeY: 1, gazeX: -0.5, turn: -0.3 } },
-  nod: { seconds: 1.8, pose: {}, swing: { chin: [0.7, 1.6], sprigSway: [6, 1.6] } },
+  nod: { seconds: 1.8, pose: {}, swing: { chin: [0.7, 1.6], swing: [6, 1.6] } },
   ponder: {
     seconds: 4,
-    pose: { ...arms([66, 318, -8, 326, 0, 0.2, 0.2], [60, 314, 34, 250, -4, 0, 1]), tilt: 13, lean: 3, gazeX: 0.7, gazeY: -0.6, browSkew: -0.5, mouthWidth: 0.15 },
+    pose: { ...arms(ACROSS, AT_CHIN), tilt: 8, lean: 2, gazeX: 0.7, gazeY: -0.6, browSkew: -0.5, mouthWidth: 0.15 },
     swing: { rightPoint: [0.15, 1.5] },
   },
   scratch_head: {
     seconds: 4,
-    pose: { ...arms(HANGING, [108, 222, 104, 164, -26, 0.6, 0.6]), tilt: -7, chin: -0.4, turn: -0.25, shoulders: 0.6 },
+    pose: { ...arms(HANGING, [136, 208, 84, 140, 6, 0.6, 0.6, 1]), tilt: -7, chin: -0.4, turn: -0.25, shoulders: 0.6 },
     swing: { rightY: [4, 2.5] },
   },
-  shake_head: { seconds: 2, pose: { turn: 0 }, swing: { turn: [0.55, 1.5], sprigSway: [10, 1.5] } },
+  shake_head: { seconds: 2, pose: { turn: 0 }, swing: { turn: [0.55, 1.5], swing: [10, 1.5] } },
   shrug: {
     seconds: 3.5,
-    pose: { ...arms([80, 306, 118, 274, 30, 1, 1]), shoulders: 1.3, tilt: -12, browSkew: 1.1, smirk: -0.8, smile: -0.35, jaw: 0, gazeX: -0.5, gazeY: -0.4, frazzle: 0.7 },
+    pose: { ...arms([90, 332, 116, 284, 26, 0.95, 0.95, -1]), shoulders: 1.3, tilt: -12, browSkew: 1.1, smirk: -0.8, smile: -0.35, jaw: 0, gazeX: -0.5, gazeY: -0.4 },
     swing: { shoulders: [0.25, 0.6] },
   },
   sigh: {
@@ -72,37 +83,37 @@ export const MOVES = {
   },
   startle: {
     seconds: 3,
-    pose: { ...arms([88, 296, 92, 238, 14, 1, 1]), rise: 9, shoulders: 1 },
-    swing: { sprigSway: [7, 3] },
+    pose: { ...arms([96, 326, 98, 254, 12, 1, 1, 1]), rise: 9, shoulders: 1 },
+    swing: { swing: [7, 3] },
   },
   stretch: {
     seconds: 4,
-    pose: { ...arms([98, 206, 122, 140, -10, 0, 0]), eyes: 0, eyeSmile: 1, rise: 7, shoulders: 1.2, chin: 0.7, tilt: 0 },
+    pose: { ...arms([132, 176, 118, 98, -14, 0, 0, 1]), eyes: 0, eyeSmile: 1, rise: 7, shoulders: 1.2, chin: 0.7, tilt: 0 },
     swing: { lean: [4, 0.3] },
   },
   sulk: {
     seconds: 5,
-    pose: { ...arms([64, 310, -26, 288, -6, 0.7, 0.7], [62, 310, -32, 310, 6, 0, 0]), turn: 1.15, chin: 0.8, tilt: 8, lean: 2, shoulders: 0.6, eyes: 0, eyeSlant: 1.1, brows: -0.6, browSlant: 1.1, puff: 1, blush: 0.5, mouthWidth: 0.3, smile: -0.7, smirk: 0, jaw: 0, browSkew: 0 },
+    pose: { ...arms([80, 322, -34, 306, 8, 0.7, 0.7, -1], [80, 324, -30, 328, 10, 0, 0, -1]), turn: 1.15, chin: 0.8, tilt: 8, lean: 2, shoulders: 0.6, eyes: 0, eyeSlant: 1.1, brows: -0.6, browSlant: 1.1, puff: 0.3, mouthWidth: 0.3, smile: -0.7, smirk: 0, jaw: 0, browSkew: 0 },
   },
-  sway: { seconds: 5, pose: {}, swing: { lean: [3, 0.4], tilt: [4, 0.4], sprigSway: [10, 0.4] } },
+  sway: { seconds: 5, pose: {}, swing: { lean: [3, 0.4], tilt: [4, 0.4], swing: [10, 0.4] } },
   wave: {
     seconds: 2.6,
-    pose: right([100, 272, 124, 216, 0, 1, 1]),
+    pose: right([112, 312, 126, 232, 0, 1, 1, 1]),
     swing: { rightX: [10, 2], rightBend: [18, 2] },
   },
   wink: {
     seconds: 3,
-    pose: { ...arms(ON_HIP, [100, 290, 122, 236, 0, 0, 1]), wink: 1, tongue: 1, jaw: 0, smile: 1, tilt: 11, lean: 4, gazeX: 0 },
+    pose: { ...arms(ON_HIP, [104, 328, 120, 254, 0, 0, 1, 1]), wink: 1, jaw: 0.3, smile: 1, smirk: 0.6, tilt: 8, lean: 3, gazeX: 0 },
     swing: { rightBend: [14, 1.8] },
   },
   wipe_tear: {
     seconds: 4,
-    pose: { ...arms([72, 290, 52, 214, -6, 0, 0], HANGING), eyes: 0, tilt: -6 },
+    pose: { ...arms([78, 290, 46, 178, 0, 0, 0.7, -1], HANGING), eyes: 0, tilt: -6 },
     swing: { leftX: [3, 1.3], shoulders: [0.25, 2] },
   },
   yawn: {
     seconds: 3.4,
-    pose: { ...right([70, 304, 34, 246, -8, 0.9, 0.9]), eyes: 0, eyeSmile: 0, jaw: 1.2, smile: 0, mouthWidth: 0.4, chin: 0.8, shoulders: 0.7, tilt: -5 },
+    pose: { ...right([78, 296, 38, 192, -30, 0.85, 0.85, -1]), eyes: 0, eyeSmile: 0, jaw: 1.2, smile: 0, mouthWidth: 0.4, chin: 0.8, shoulders: 0.7, tilt: -5 },
   },
 } satisfies Record<string, Move>;
 

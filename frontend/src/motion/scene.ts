@@ -24,7 +24,7 @@ export interface Passing {
 const GESTURES_FROM = 0.25;
 /** A feeling is of the moment, so the hour's tiredness must not close her eyes on a surprise. */
 const EVEN: Dials = { energy: 0.1, warmth: 0.1 };
-const HAND_TO_EAR = right([104, 268, 96, 204, 2, 0.8, 0.8]);
+const HAND_TO_EAR = right([116, 272, 78, 172, 8, 0.8, 0.8, 1]);
 
 export const gesturing = (scene: Scene): boolean =>
   scene.gestures && scene.intensity >= GESTURES_FROM;
@@ -34,7 +34,7 @@ const strength = (intensity: number) => Math.min(intensity, 1 + (intensity - 1) 
 
 function attend(pose: Pose, scene: Scene): Pose {
   const awake = {
-    eyes: Math.max(pose.eyes, 0.55 + 0.35 * pose.adoring),
+    eyes: Math.max(pose.eyes, 0.7),
     eyeSmile: Math.min(pose.eyeSmile, 0.4),
     snore: 0,
   };
@@ -49,7 +49,7 @@ function attend(pose: Pose, scene: Scene): Pose {
         gazeX: 0,
         gazeY: 0,
         jaw: 0,
-        sprig: 1,
+        vigour: 1,
         sound: 1,
       };
     case "processing":

@@ -20,10 +20,10 @@ const sticker = (path: string, colour: string, shine: string) => svg`
 
 export const DRAWN_EMOTES: Record<string, Drawn> = {
   hearts: {
-    count: 4,
+    count: 2,
     motion: "float",
-    size: 0.058,
-    drawing: sticker(HEART, "#ff5c8d", "M-6.5-3.5q0-2.5 2-2.8"),
+    size: 0.056,
+    drawing: sticker(HEART, "#f9716b", "M-6.5-3.5q0-2.5 2-2.8"),
   },
   sweat: {
     count: 1,
@@ -51,9 +51,13 @@ export const DRAWN_EMOTES: Record<string, Drawn> = {
 
 /** Where each copy goes, in percent of the stage: either side of her head in turn. */
 // biome-ignore format: a table
-const PLACES = [[83, 27], [17, 31], [89, 50], [11, 54], [70, 13], [29, 14], [92, 20], [8, 22]];
+const PLACES = [[78, 22], [22, 30], [87, 43], [12, 48], [68, 9], [30, 11], [91, 16], [9, 19]];
 
-export function emote(name: string, sprites: Record<string, Sprite>, onError: () => void) {
+export function emote(
+  name: string,
+  sprites: Record<string, Sprite>,
+  onError: (url: string) => void,
+) {
   const key = name.toLowerCase();
   const own = <T>(table: Record<string, T>) => (Object.hasOwn(table, key) ? table[key] : undefined);
   const look = own(sprites) ?? own(DRAWN_EMOTES);
@@ -61,7 +65,7 @@ export function emote(name: string, sprites: Record<string, Sprite>, onError: ()
   const width = `${((look.size / HEAD_METRES) * HEAD_HEIGHT * 100) / VIEW.width}%`;
   const picture =
     "url" in look
-      ? html`<img src=${look.url} alt="" @error=${onError} style=${styleMap({
+      ? html`<img src=${look.url} alt="" @error=${() => onError(look.url)} style=${styleMap({
           width: `${look.frames * 100}%`,
           animationDuration: `${look.frames / look.fps}s`,
           animationTimingFunction: `steps(${look.frames})`,

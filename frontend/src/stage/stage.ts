@@ -4,9 +4,10 @@ import { css, html, LitElement, nothing, type PropertyValues, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { type Colours, DEFAULT_COLOURS, inks, moodColour, paint } from "../figure/colours";
+import { type Colours, inks, moodColour, paint } from "../figure/colours";
 import { figure } from "../figure/figure";
 import { STAR } from "../figure/shapes";
+import { LOOKS, type LookName } from "../looks/looks";
 import { Director, type Frame } from "../motion/director";
 import type { Scene } from "../motion/scene";
 import type { Feeling, Sprite } from "../types";
@@ -15,17 +16,21 @@ import { emote, emoteStyles } from "./emotes";
 /** Thirty frames a second is smooth enough for her, and half the work for an old tablet. */
 const FRAME_SECONDS = 1 / 30;
 // biome-ignore format: x, y and size
-const STARS = [[-132, 40, 0.9], [-142, 226, 0.55], [-60, -24, 0.6], [128, 24, 0.6], [136, 232, 0.9], [84, -44, 0.9], [-250, 60, 0.5], [256, 226, 0.6]];
+const STARS = [[-146, 34, 0.8], [-164, 168, 0.55], [-60, -24, 0.6], [132, 20, 0.6], [162, 150, 0.8], [84, -44, 0.9], [-250, 60, 0.5], [256, 226, 0.6]];
 
 const seconds = () => performance.now() / 1000;
 
 @customElement("assist-moods-stage")
 export class Stage extends LitElement {
   @property({ attribute: false }) scene?: Scene;
-  @property({ attribute: false }) colours: Colours = DEFAULT_COLOURS;
+  @property({ attribute: false }) look: LookName = "woman";
+  /** The colours that differ from the look's own. */
+  @property({ attribute: false }) colours: Partial<Colours> = {};
   @property({ attribute: false }) sprites: Record<string, Sprite> = {};
   /** The address of a picture to show in place of the drawing. */
   @property({ attribute: false }) picture?: string;
+  /** Measures the sound of her voice, where it plays in this browser. */
+  @property({ attribute: false }) loudness?: () => number;
 
   @state() private frame?: Frame;
 
@@ -82,21 +87,23 @@ export class Stage extends LitElement {
     if (!this.director || (!seen && this.frame)) return;
     const now = seconds();
     this.director.still = this.reducedMotion.matches;
-    this.frame = this.director.frame(now);
+    this.frame = this.director.frame(now, this.loudness?.());
     const wait = Math.max(this.frame.wakeAt - now, FRAME_SECONDS);
     if (seen && wait < Infinity) this.timer = setTimeout(this.tick, wait * 1000);
   };
 
-  private reportBroken(name: string): void {
-    this.dispatchEvent(new CustomEvent("broken-image", { detail: name }));
+  private reportBroken(url: string): void {
+    this.dispatchEvent(new CustomEvent("broken-image", { detail: url }));
   }
 
   protected override render() {
     const { scene, frame, picture } = this;
     if (!scene || !frame) return nothing;
     const shown = frame.emote;
+    const look = LOOKS[this.look];
+    const mood = moodColour(scene.dials);
     return html`
-      <div class="backdrop" style=${styleMap({ color: paint(moodColour(scene.dials)) })}></div>
+      <div class="backdrop" style=${styleMap({ color: paint(mood) })}></div>
       <div class="square">
         <svg class="halo" viewBox="-180 0 360 360" aria-hidden="true">
           <circle cy="190" r="176" /><circle cy="190" r="138" />
@@ -105,7 +112,7 @@ export class Stage extends LitElement {
               svg`<path d=${STAR} transform="translate(${x} ${y}) scale(${size})" />`,
           )}
         </svg>
-        ${picture ? nothing : figure(frame.pose, inks(this.colours))}
+        ${picture ? nothing : figure(look.draw(frame.pose, inks({ ...look.colours, ...this.colours }, mood)))}
       </div>
       ${
         picture
@@ -117,7 +124,7 @@ export class Stage extends LitElement {
           shown
             ? keyed(
                 shown.at,
-                emote(shown.name, this.sprites, () => this.reportBroken(shown.name)),
+                emote(shown.name, this.sprites, (url) => this.reportBroken(url)),
               )
             : nothing
         }

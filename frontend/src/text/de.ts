@@ -1,6 +1,6 @@
-import type { Text } from "./en";
+import type { Translation } from "./en";
 
-export const de: Text = {
+export const de: Translation = {
   energy: "Energie",
   warmth: "Wärme",
   score: "Punktzahl",
@@ -12,7 +12,7 @@ export const de: Text = {
   focusing: "Stimmung pausiert",
   backIn: (time) => `zurück in ${time}`,
   lastMessage: "Letzte Nachricht",
-  noReading: "Noch keine gelesen. Sag ihr etwas Nettes.",
+  noReading: "Keine seit dem letzten Neustart.",
   notReading: "Zuneigung ist aus, daher wird nichts gelesen.",
   ratings: ["Neutral", "Freundlich", "Lieb", "Sehr lieb"],
   hostile: "Feindselig",
@@ -21,8 +21,40 @@ export const de: Text = {
     builtin: "eingebauter Leser",
     model: "Sprachmodell",
   },
-  lately: "Was sie bewegt hat",
-  nothingLately: "Noch hat sie nichts bewegt.",
+  lately: (name) => `Was ${name} bewegt hat`,
+  noShifts: "Hier sind keine Änderungen verzeichnet.",
+  earlier: "Frühere Änderungen",
+  later: "Spätere Änderungen",
+  shifts: (count) => (count === 1 ? "1 Änderung" : `${count} Änderungen`),
+  guests: {
+    dials: "Die Skalen werden Gästen nicht gezeigt.",
+    history: "Der Verlauf wird Gästen nicht gezeigt.",
+  },
+  looks: { woman: "Frau", man: "Mann", robot: "Roboter", orb: "Kugel" },
+  talk: {
+    start: (name) => `Mit ${name} sprechen`,
+    stopListening: "Zuhören beenden",
+    interrupt: (name) => `${name} unterbrechen`,
+    heard: "Gehört",
+    type: "Stattdessen tippen",
+    message: (name) => `Nachricht an ${name}`,
+    send: "Senden",
+    troubles: {
+      insecure:
+        "Browser erlauben das Mikrofon nur über HTTPS, und diese Seite kam über HTTP. Du kannst stattdessen tippen.",
+      refused:
+        "Das Mikrofon ist gesperrt. Erlaube es in den Website-Einstellungen des Browsers oder tippe stattdessen.",
+      no_microphone: "Es ließ sich kein Mikrofon öffnen. Du kannst stattdessen tippen.",
+      no_pipeline:
+        "Kein Sprachassistent nutzt diese Figur. Lege einen unter Einstellungen > Sprachassistenten an.",
+      no_speech_to_text:
+        "Dieser Sprachassistent hat keine Spracherkennung. Du kannst stattdessen tippen.",
+      not_heard: "Es waren keine Worte zu hören. Versuche es noch einmal.",
+      no_sound: "Die Antwort ließ sich nicht abspielen.",
+      offline: "Die Verbindung zu Home Assistant ist unterbrochen.",
+      failed: "Das hat nicht geklappt.",
+    },
+  },
   historyOf: (name) => `Stimmungen von ${name}`,
   range: (days) => (days === 1 ? "24 Std." : `${days} Tage`),
   chart: "Punktzahl, Energie und Wärme im Verlauf. Die Pfeiltasten wechseln zwischen Ereignissen.",
@@ -42,9 +74,18 @@ export const de: Text = {
     emotes: "Emotes",
   },
   cards: {
-    portrait: ["Porträt", "Ihr Gesicht, live: Stimmungen, Gefühle und Gesten."],
-    dials: ["Skalen", "Wo sie im Stimmungsraster steht und was sie bewegt hat."],
-    history: ["Verlauf", "Ihr Tag, ihre Woche oder ihr Monat, mit dem Grund jeder Änderung."],
+    portrait: {
+      name: "Porträt",
+      description: "Ein Gesicht zum Ansprechen, live, mit Stimmungen, Gefühlen und Gesten.",
+    },
+    dials: {
+      name: "Skalen",
+      description: "Der Platz im Stimmungsraster und die letzten Änderungen.",
+    },
+    history: {
+      name: "Verlauf",
+      description: "Ein Tag, eine Woche oder ein Monat, mit dem Grund jeder Änderung.",
+    },
   },
   labels: {
     entity: "Stimmungssensor",
@@ -52,23 +93,38 @@ export const de: Text = {
     hair_color: "Haare",
     skin_color: "Haut",
     eye_color: "Augen",
-    sweater_color: "Pullover",
+    sweater_color: "Kleidung",
+    look: "Aussehen",
+    talk: "Zum Sprechen antippen",
+    captions: "Untertitel",
+    satellite_captions: "Untertitel eines Satelliten",
     pictures: "Bilderordner",
     preview: "Vorschau-Schaltflächen",
     days: "Zeitraum",
   },
   helpers: {
+    look: "Leer lassen für das Aussehen, das zur Figur passt.",
+    captions: "Zeigt, was auf dieser Karte gehört und gesagt wird.",
+    satellite_captions:
+      "Zeigt, was am Satelliten gehört und gesagt wird, der in den Optionen von Assist Moods gewählt ist.",
     pictures:
       "Optional. Ein Ordner in assist_moods/emotes mit einem Bild je Stimmung, etwa happy.png, statt der Zeichnung.",
     preview:
-      "Probiere jede Stimmung, jedes Gefühl, jede Geste und jedes Emote aus. Ihre echte Stimmung bleibt.",
+      "Probiere jede Stimmung, jedes Gefühl, jede Geste und jedes Emote aus. Die echte Stimmung bleibt.",
   },
   problems: {
-    no_entity: "Wähle ihren Stimmungssensor in den Einstellungen dieser Karte.",
+    look: (looks) => `look muss einer dieser Werte sein: ${looks}.`,
+    strays: (files) =>
+      `Diese Bilder heißen nicht wie eine Stimmung und erscheinen daher nie: ${files}`,
+    unused: (files) =>
+      `Die Stimmungsdatei nutzt diese Emotes nicht, sie erscheinen daher nie: ${files}`,
+    no_satellite:
+      "Wähle einen Satelliten für Untertitel unter Geräte & Dienste > Assist Moods > Konfigurieren.",
+    no_entity: "Wähle den Stimmungssensor in den Einstellungen dieser Karte.",
     missing: (entity) =>
-      `${entity} gibt es nicht. Wähle ihren Stimmungssensor in den Einstellungen dieser Karte.`,
+      `${entity} gibt es nicht. Wähle den Stimmungssensor in den Einstellungen dieser Karte.`,
     not_ours: (entity) =>
-      `${entity} gehört nicht zu Assist Moods. Wähle ihren Stimmungssensor in den Einstellungen dieser Karte.`,
+      `${entity} gehört nicht zu Assist Moods. Wähle den Stimmungssensor in den Einstellungen dieser Karte.`,
     not_loaded: (entity) =>
       `Warte auf ${entity}. Falls das anhält, prüfe Assist Moods unter Geräte & Dienste.`,
     file: (error) =>
@@ -76,7 +132,7 @@ export const de: Text = {
     image: (file) => `${file} lässt sich nicht anzeigen. Speichere das Bild erneut.`,
     unknown: (names) => `Die Stimmungsdatei nennt Gesten oder Emotes, die es nicht gibt: ${names}`,
     pictures: (folder) => `In assist_moods/emotes/${folder} liegen keine Bilder.`,
-    history: (error) => `Ihr Verlauf ließ sich nicht laden: ${error}`,
+    history: (error) => `Der Verlauf ließ sich nicht laden: ${error}`,
     colour: (option) =>
       `${option} muss eine Farbe sein, etwa "#7c5cc8" (in Anführungszeichen) oder [124, 92, 200].`,
     days: "days muss 1, 7 oder 30 sein.",
@@ -94,7 +150,7 @@ export const de: Text = {
     excited: "begeistert",
     cuddly: "kuschelig",
     loving: "liebevoll",
-    flirty: "neckisch",
+    flirty: "frech",
     laughing: "lachend",
     surprised: "überrascht",
     embarrassed: "verlegen",
@@ -114,16 +170,17 @@ export const de: Text = {
     engaged: "lebhaft",
     heightened: "überschwänglich",
   },
+  masculineWords: {},
   causes: {
     time: "die Tageszeit",
     drift: "zur Ruhe gekommen",
     settings: "geänderte Einstellungen",
     reset: "zurückgesetzt",
-    set_mood: "ihre Stimmung wurde gesetzt",
+    set_mood: "die Stimmung wurde gesetzt",
     nudge: "ein Anstoß",
     feeling: "ein flüchtiges Gefühl",
     focus: "um Konzentration gebeten",
-    own_request: "ihr eigener Wunsch",
+    own_request: "auf eigenen Wunsch",
     tempo: "ein schnelles Hin und Her",
     failure: "eine fehlgeschlagene Anfrage",
     command: "ein ausgeführter Befehl",
@@ -131,7 +188,7 @@ export const de: Text = {
     clean_run: "zehn Anfragen ohne Fehler",
     topic_fatigue: "wieder dasselbe Thema",
     unanswered: "eine unbeantwortete Frage",
-    talked_over: "sie wurde unterbrochen",
+    talked_over: "beim Sprechen unterbrochen",
     busy_room: "ein lebhafter Chat",
     fresh_start: "ein frischer Start",
     homecoming: "jemand ist heimgekommen",

@@ -10,7 +10,7 @@ export const en = {
   focusing: "mood set aside",
   backIn: (time: string) => `back in ${time}`,
   lastMessage: "Last message",
-  noReading: "None read yet. Say something nice to her.",
+  noReading: "None since the last restart.",
   notReading: "Affection is off, so nothing is read.",
   ratings: ["Neutral", "Friendly", "Kind", "Very kind"],
   hostile: "Hostile",
@@ -19,11 +19,42 @@ export const en = {
     builtin: "built-in reader",
     model: "model reader",
   },
-  lately: "What moved her",
-  nothingLately: "Nothing has moved her yet.",
+  lately: (name: string) => `What moved ${name}`,
+  noShifts: "No shifts are recorded here.",
+  earlier: "Earlier shifts",
+  later: "Later shifts",
+  shifts: (count: number) => (count === 1 ? "1 shift" : `${count} shifts`),
+  guests: {
+    dials: "The dials are not shown to guests.",
+    history: "The history is not shown to guests.",
+  },
+  looks: { woman: "Woman", man: "Man", robot: "Robot", orb: "Orb" },
+  talk: {
+    start: (name: string) => `Talk to ${name}`,
+    stopListening: "Stop listening",
+    interrupt: (name: string) => `Interrupt ${name}`,
+    heard: "Heard",
+    type: "Type instead",
+    message: (name: string) => `Message to ${name}`,
+    send: "Send",
+    troubles: {
+      insecure:
+        "Browsers allow the microphone only over HTTPS, and this page came over plain HTTP. You can type instead.",
+      refused:
+        "The microphone is blocked. Allow it in this browser's site settings, or type instead.",
+      no_microphone: "No microphone could be opened. You can type instead.",
+      no_pipeline:
+        "No voice assistant uses this character. Add one under Settings > Voice assistants.",
+      no_speech_to_text: "This voice assistant has no speech-to-text. You can type instead.",
+      not_heard: "No words were heard. Tap to try again.",
+      no_sound: "The reply could not be played.",
+      offline: "The connection to Home Assistant is lost.",
+      failed: "That did not work.",
+    },
+  },
   historyOf: (name: string) => `${name}'s moods`,
   range: (days: number) => (days === 1 ? "24 h" : `${days} days`),
-  chart: "Score, energy and warmth over time. The arrow keys move between events.",
+  chart: "Score, energy and warmth over time. The arrow keys move between groups of shifts.",
   activity: {
     idle: "Idle",
     listening: "Listening",
@@ -40,12 +71,15 @@ export const en = {
     emotes: "Emotes",
   },
   cards: {
-    portrait: ["portrait", "Her face, live: moods, feelings and gestures."] as [string, string],
-    dials: ["dials", "Where she is on the mood grid, and what moved her."] as [string, string],
-    history: ["history", "Her day, week or month, with the cause of each shift."] as [
-      string,
-      string,
-    ],
+    portrait: {
+      name: "portrait",
+      description: "A live face that you can talk to, with moods, feelings and gestures.",
+    },
+    dials: { name: "dials", description: "The place on the mood grid, and the latest shifts." },
+    history: {
+      name: "history",
+      description: "A day, week or month, with the cause of each shift.",
+    },
   },
   labels: {
     entity: "Mood sensor",
@@ -53,39 +87,84 @@ export const en = {
     hair_color: "Hair",
     skin_color: "Skin",
     eye_color: "Eyes",
-    sweater_color: "Sweater",
+    sweater_color: "Clothes",
+    look: "Look",
+    talk: "Tap to talk",
+    captions: "Captions",
+    satellite_captions: "Captions from a satellite",
     pictures: "Folder of pictures",
     preview: "Preview buttons",
     days: "Period",
   },
   helpers: {
+    look: "Leave it empty for the look that suits the character.",
+    captions: "Shows what is heard and said on this card.",
+    satellite_captions:
+      "Shows what is heard and said at the satellite chosen in the Assist Moods options.",
     pictures:
       "Optional. A folder in assist_moods/emotes with a picture for each mood, such as happy.png, to show in place of the drawing.",
-    preview: "Try each mood, feeling, gesture and emote. Her real mood does not change.",
+    preview: "Try each mood, feeling, gesture and emote. The real mood does not change.",
   },
   problems: {
-    no_entity: "Choose her mood sensor in this card's settings.",
+    look: (looks: string) => `look must be one of: ${looks}.`,
+    strays: (files: string) =>
+      `These pictures are not named after a mood, so they never show: ${files}`,
+    unused: (files: string) =>
+      `The moods file does not use these emotes, so they never show: ${files}`,
+    no_satellite:
+      "Choose a satellite for captions under Devices & services > Assist Moods > Configure.",
+    no_entity: "Choose the mood sensor in this card's settings.",
     missing: (entity: string) =>
-      `${entity} does not exist. Choose her mood sensor in this card's settings.`,
+      `${entity} does not exist. Choose the mood sensor in this card's settings.`,
     not_ours: (entity: string) =>
-      `${entity} does not belong to Assist Moods. Choose her mood sensor in this card's settings.`,
+      `${entity} does not belong to Assist Moods. Choose the mood sensor in this card's settings.`,
     not_loaded: (entity: string) =>
       `Waiting for ${entity}. If this lasts, check Assist Moods under Devices & services.`,
     file: (error: string) =>
-      `The moods file has an error, so she is using the last good version: ${error}`,
+      `The moods file has an error, so the last good version is in use: ${error}`,
     image: (file: string) => `${file} cannot be shown. Save the image again.`,
     unknown: (names: string) =>
       `The moods file names gestures or emotes that do not exist: ${names}`,
     pictures: (folder: string) => `There are no pictures in assist_moods/emotes/${folder}.`,
-    history: (error: string) => `Her history could not be loaded: ${error}`,
+    history: (error: string) => `The history could not be loaded: ${error}`,
     colour: (option: string) =>
       `${option} must be a colour, such as "#7c5cc8" (in quotes) or [124, 92, 200].`,
     days: "days must be 1, 7 or 30.",
   },
   /** Moods, feelings and bands. In English most are their own names. */
-  words: { walked_away: "walked away" } as Record<string, string>,
-  /** By cause. In English the integration's own reasons serve. */
-  causes: {} as Record<string, string>,
+  words: { walked_away: "walked away", flirty: "cheeky" } as Record<string, string>,
+  /** The forms of `words` for a character who is not "she", where they differ. */
+  masculineWords: {} as Record<string, string>,
+  causes: {
+    time: "time passing",
+    drift: "settling back",
+    settings: "a change of settings",
+    reset: "a reset",
+    set_mood: "the mood was set",
+    nudge: "a nudge",
+    feeling: "a passing feeling",
+    focus: "asked to focus",
+    own_request: "a change by choice",
+    tempo: "a quick back-and-forth",
+    failure: "a turn that failed",
+    command: "a command carried out",
+    conversation: "a real conversation",
+    clean_run: "ten turns without a failure",
+    topic_fatigue: "the same subject again",
+    unanswered: "a question left unanswered",
+    talked_over: "being talked over",
+    busy_room: "a lively chat room",
+    fresh_start: "a fresh start",
+    homecoming: "someone came home",
+    reunion: "a reunion",
+    gaming: "company after a long game",
+    kindness: "kind words",
+    hostility: "hostile words",
+    lively_exchange: "a lively exchange",
+    wearing_exchange: "a wearing exchange",
+    walked_away: "walked away after hostile words",
+    came_back: "came back",
+  } as Record<string, string>,
 };
 
-export type Text = typeof en;
+export type Translation = typeof en;

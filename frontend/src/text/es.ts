@@ -1,6 +1,6 @@
-import type { Text } from "./en";
+import type { Translation } from "./en";
 
-export const es: Text = {
+export const es: Translation = {
   energy: "Energía",
   warmth: "Calidez",
   score: "Puntuación",
@@ -12,7 +12,7 @@ export const es: Text = {
   focusing: "ánimo en pausa",
   backIn: (time) => `vuelve en ${time}`,
   lastMessage: "Último mensaje",
-  noReading: "Aún ninguno. Dile algo bonito.",
+  noReading: "Ninguno desde el último reinicio.",
   notReading: "El afecto está desactivado: no se lee nada.",
   ratings: ["Neutro", "Amable", "Cariñoso", "Muy cariñoso"],
   hostile: "Hostil",
@@ -21,8 +21,40 @@ export const es: Text = {
     builtin: "lector integrado",
     model: "modelo de lenguaje",
   },
-  lately: "Lo que la ha afectado",
-  nothingLately: "Aún no la ha afectado nada.",
+  lately: (name) => `Lo que ha afectado a ${name}`,
+  noShifts: "Aquí no hay cambios registrados.",
+  earlier: "Cambios anteriores",
+  later: "Cambios posteriores",
+  shifts: (count) => (count === 1 ? "1 cambio" : `${count} cambios`),
+  guests: {
+    dials: "Los indicadores no se muestran a los invitados.",
+    history: "El historial no se muestra a los invitados.",
+  },
+  looks: { woman: "Mujer", man: "Hombre", robot: "Robot", orb: "Esfera" },
+  talk: {
+    start: (name) => `Hablar con ${name}`,
+    stopListening: "Dejar de escuchar",
+    interrupt: (name) => `Interrumpir a ${name}`,
+    heard: "Oído",
+    type: "Escribir",
+    message: (name) => `Mensaje para ${name}`,
+    send: "Enviar",
+    troubles: {
+      insecure:
+        "Los navegadores solo permiten el micrófono con HTTPS, y esta página usa HTTP. Puedes escribir en su lugar.",
+      refused:
+        "El micrófono está bloqueado. Permítelo en los ajustes del sitio o escribe en su lugar.",
+      no_microphone: "No se pudo abrir ningún micrófono. Puedes escribir en su lugar.",
+      no_pipeline:
+        "Ningún asistente de voz usa este personaje. Añade uno en Ajustes > Asistentes de voz.",
+      no_speech_to_text:
+        "Este asistente de voz no tiene reconocimiento de voz. Puedes escribir en su lugar.",
+      not_heard: "No se oyó ninguna palabra. Toca para intentarlo de nuevo.",
+      no_sound: "No se pudo reproducir la respuesta.",
+      offline: "Se ha perdido la conexión con Home Assistant.",
+      failed: "No ha funcionado.",
+    },
+  },
   historyOf: (name) => `Ánimos de ${name}`,
   range: (days) => (days === 1 ? "24 h" : `${days} días`),
   chart: "Puntuación, energía y calidez en el tiempo. Las flechas pasan de un evento a otro.",
@@ -42,9 +74,18 @@ export const es: Text = {
     emotes: "Emotes",
   },
   cards: {
-    portrait: ["retrato", "Su cara en directo: ánimos, emociones y gestos."],
-    dials: ["indicadores", "Dónde está en la cuadrícula de ánimos y qué la ha afectado."],
-    history: ["historial", "Su día, semana o mes, con la causa de cada cambio."],
+    portrait: {
+      name: "retrato",
+      description: "Una cara en directo con la que hablar, con ánimos, emociones y gestos.",
+    },
+    dials: {
+      name: "indicadores",
+      description: "Su lugar en la cuadrícula de ánimos y los últimos cambios.",
+    },
+    history: {
+      name: "historial",
+      description: "Su día, semana o mes, con la causa de cada cambio.",
+    },
   },
   labels: {
     entity: "Sensor de ánimo",
@@ -52,17 +93,32 @@ export const es: Text = {
     hair_color: "Pelo",
     skin_color: "Piel",
     eye_color: "Ojos",
-    sweater_color: "Jersey",
+    sweater_color: "Ropa",
+    look: "Aspecto",
+    talk: "Tocar para hablar",
+    captions: "Subtítulos",
+    satellite_captions: "Subtítulos de un satélite",
     pictures: "Carpeta de imágenes",
     preview: "Botones de vista previa",
     days: "Periodo",
   },
   helpers: {
+    look: "Déjalo vacío para usar el aspecto que va con el personaje.",
+    captions: "Muestra lo que se oye y se dice en esta tarjeta.",
+    satellite_captions:
+      "Muestra lo que se oye y se dice en el satélite elegido en las opciones de Assist Moods.",
     pictures:
       "Opcional. Una carpeta en assist_moods/emotes con una imagen por ánimo, como happy.png, en lugar del dibujo.",
     preview: "Prueba cada ánimo, emoción, gesto y emote. Su ánimo real no cambia.",
   },
   problems: {
+    look: (looks) => `look debe ser uno de estos: ${looks}.`,
+    strays: (files) =>
+      `Estas imágenes no llevan el nombre de un ánimo, así que nunca se muestran: ${files}`,
+    unused: (files) =>
+      `El archivo de ánimos no usa estos emotes, así que nunca se muestran: ${files}`,
+    no_satellite:
+      "Elige un satélite para los subtítulos en Dispositivos y servicios > Assist Moods > Configurar.",
     no_entity: "Elige su sensor de ánimo en los ajustes de esta tarjeta.",
     missing: (entity) =>
       `${entity} no existe. Elige su sensor de ánimo en los ajustes de esta tarjeta.`,
@@ -93,7 +149,7 @@ export const es: Text = {
     excited: "entusiasmada",
     cuddly: "mimosa",
     loving: "cariñosa",
-    flirty: "coqueta",
+    flirty: "traviesa",
     laughing: "riendo",
     surprised: "sorprendida",
     embarrassed: "avergonzada",
@@ -113,6 +169,35 @@ export const es: Text = {
     engaged: "animada",
     heightened: "exaltada",
   },
+  masculineWords: {
+    annoyed: "molesto",
+    mad: "enfadado",
+    tired: "cansado",
+    calm: "tranquilo",
+    focused: "concentrado",
+    sleepy: "soñoliento",
+    happy: "contento",
+    excited: "entusiasmado",
+    cuddly: "mimoso",
+    loving: "cariñoso",
+    flirty: "travieso",
+    surprised: "sorprendido",
+    embarrassed: "avergonzado",
+    touched: "conmovido",
+    curious: "curioso",
+    confused: "confundido",
+    wired: "acelerado",
+    cool: "frío",
+    neutral: "neutro",
+    warm: "cálido",
+    withdrawn: "retraído",
+    cautious: "cauto",
+    steady: "sereno",
+    engaged: "animado",
+    heightened: "exaltado",
+    playful: "juguetón",
+    "very warm": "muy cálido",
+  },
   causes: {
     time: "el paso del tiempo",
     drift: "vuelta a la calma",
@@ -130,7 +215,7 @@ export const es: Text = {
     clean_run: "diez peticiones sin fallos",
     topic_fatigue: "otra vez el mismo tema",
     unanswered: "una pregunta sin respuesta",
-    talked_over: "la interrumpieron",
+    talked_over: "una interrupción",
     busy_room: "un chat animado",
     fresh_start: "un nuevo comienzo",
     homecoming: "alguien ha vuelto a casa",

@@ -1,6 +1,6 @@
-import type { Text } from "./en";
+import type { Translation } from "./en";
 
-export const fr: Text = {
+export const fr: Translation = {
   energy: "Énergie",
   warmth: "Chaleur",
   score: "Score",
@@ -12,7 +12,7 @@ export const fr: Text = {
   focusing: "humeur en pause",
   backIn: (time) => `de retour dans ${time}`,
   lastMessage: "Dernier message",
-  noReading: "Aucun pour l'instant. Dites-lui un mot gentil.",
+  noReading: "Aucun depuis le dernier redémarrage.",
   notReading: "L'affection est désactivée : rien n'est lu.",
   ratings: ["Neutre", "Aimable", "Gentil", "Très gentil"],
   hostile: "Hostile",
@@ -21,8 +21,40 @@ export const fr: Text = {
     builtin: "lecteur intégré",
     model: "modèle de langage",
   },
-  lately: "Ce qui l'a touchée",
-  nothingLately: "Rien ne l'a encore touchée.",
+  lately: (name) => `Ce qui a touché ${name}`,
+  noShifts: "Aucun changement n'est enregistré ici.",
+  earlier: "Changements précédents",
+  later: "Changements suivants",
+  shifts: (count) => (count === 1 ? "1 changement" : `${count} changements`),
+  guests: {
+    dials: "Les cadrans ne sont pas montrés aux invités.",
+    history: "L'historique n'est pas montré aux invités.",
+  },
+  looks: { woman: "Femme", man: "Homme", robot: "Robot", orb: "Sphère" },
+  talk: {
+    start: (name) => `Parler à ${name}`,
+    stopListening: "Arrêter l'écoute",
+    interrupt: (name) => `Interrompre ${name}`,
+    heard: "Entendu",
+    type: "Écrire",
+    message: (name) => `Message pour ${name}`,
+    send: "Envoyer",
+    troubles: {
+      insecure:
+        "Les navigateurs n'autorisent le micro qu'en HTTPS, et cette page est en HTTP. Vous pouvez écrire à la place.",
+      refused:
+        "Le micro est bloqué. Autorisez-le dans les réglages du site, ou écrivez à la place.",
+      no_microphone: "Aucun micro n'a pu être ouvert. Vous pouvez écrire à la place.",
+      no_pipeline:
+        "Aucun assistant vocal n'utilise ce personnage. Ajoutez-en un dans Paramètres > Assistants vocaux.",
+      no_speech_to_text:
+        "Cet assistant vocal n'a pas de reconnaissance vocale. Vous pouvez écrire à la place.",
+      not_heard: "Aucun mot n'a été entendu. Touchez pour réessayer.",
+      no_sound: "La réponse n'a pas pu être lue.",
+      offline: "La connexion à Home Assistant est perdue.",
+      failed: "Cela n'a pas fonctionné.",
+    },
+  },
   historyOf: (name) => `Humeurs de ${name}`,
   range: (days) => (days === 1 ? "24 h" : `${days} jours`),
   chart: "Score, énergie et chaleur au fil du temps. Les flèches passent d'un événement à l'autre.",
@@ -31,7 +63,7 @@ export const fr: Text = {
     listening: "À l'écoute",
     processing: "Réfléchit",
     responding: "Parle",
-    away: "Partie bouder",
+    away: "Boude",
   },
   preview: {
     live: "En direct",
@@ -42,12 +74,18 @@ export const fr: Text = {
     emotes: "Émoticônes",
   },
   cards: {
-    portrait: ["portrait", "Son visage en direct : humeurs, émotions et gestes."],
-    dials: ["cadrans", "Sa place sur la grille des humeurs, et ce qui l'a touchée."],
-    history: [
-      "historique",
-      "Sa journée, sa semaine ou son mois, avec la cause de chaque changement.",
-    ],
+    portrait: {
+      name: "portrait",
+      description: "Un visage en direct à qui parler, avec humeurs, émotions et gestes.",
+    },
+    dials: {
+      name: "cadrans",
+      description: "Sa place sur la grille des humeurs, et les derniers changements.",
+    },
+    history: {
+      name: "historique",
+      description: "Sa journée, sa semaine ou son mois, avec la cause de chaque changement.",
+    },
   },
   labels: {
     entity: "Capteur d'humeur",
@@ -55,17 +93,32 @@ export const fr: Text = {
     hair_color: "Cheveux",
     skin_color: "Peau",
     eye_color: "Yeux",
-    sweater_color: "Pull",
+    sweater_color: "Vêtements",
+    look: "Apparence",
+    talk: "Toucher pour parler",
+    captions: "Sous-titres",
+    satellite_captions: "Sous-titres d'un satellite",
     pictures: "Dossier d'images",
     preview: "Boutons d'aperçu",
     days: "Période",
   },
   helpers: {
+    look: "Laissez vide pour l'apparence qui convient au personnage.",
+    captions: "Affiche ce qui est entendu et dit sur cette carte.",
+    satellite_captions:
+      "Affiche ce qui est entendu et dit sur le satellite choisi dans les options d'Assist Moods.",
     pictures:
       "Facultatif. Un dossier dans assist_moods/emotes avec une image par humeur, comme happy.png, à la place du dessin.",
     preview: "Essayez chaque humeur, émotion, geste et émoticône. Sa vraie humeur ne change pas.",
   },
   problems: {
+    look: (looks) => `look doit valoir : ${looks}.`,
+    strays: (files) =>
+      `Ces images ne portent pas le nom d'une humeur et ne s'affichent donc jamais : ${files}`,
+    unused: (files) =>
+      `Le fichier des humeurs n'utilise pas ces émoticônes, qui ne s'affichent donc jamais : ${files}`,
+    no_satellite:
+      "Choisissez un satellite pour les sous-titres dans Appareils et services > Assist Moods > Configurer.",
     no_entity: "Choisissez son capteur d'humeur dans les réglages de cette carte.",
     missing: (entity) =>
       `${entity} n'existe pas. Choisissez son capteur d'humeur dans les réglages de cette carte.`,
@@ -74,7 +127,7 @@ export const fr: Text = {
     not_loaded: (entity) =>
       `En attente de ${entity}. Si cela dure, vérifiez Assist Moods dans Appareils et services.`,
     file: (error) =>
-      `Le fichier des humeurs contient une erreur ; elle utilise la dernière version valide : ${error}`,
+      `Le fichier des humeurs contient une erreur ; la dernière version valide est utilisée : ${error}`,
     image: (file) => `Impossible d'afficher ${file}. Enregistrez l'image à nouveau.`,
     unknown: (names) =>
       `Le fichier des humeurs cite des gestes ou des émoticônes inconnus : ${names}`,
@@ -85,7 +138,7 @@ export const fr: Text = {
     days: "days doit valoir 1, 7 ou 30.",
   },
   words: {
-    walked_away: "partie bouder",
+    walked_away: "boude",
     sad: "triste",
     annoyed: "agacée",
     mad: "furieuse",
@@ -97,7 +150,7 @@ export const fr: Text = {
     excited: "enthousiaste",
     cuddly: "câline",
     loving: "affectueuse",
-    flirty: "taquine",
+    flirty: "espiègle",
     laughing: "hilare",
     surprised: "surprise",
     embarrassed: "gênée",
@@ -117,6 +170,29 @@ export const fr: Text = {
     engaged: "impliquée",
     heightened: "exaltée",
   },
+  masculineWords: {
+    annoyed: "agacé",
+    mad: "furieux",
+    tired: "fatigué",
+    focused: "concentré",
+    sleepy: "somnolent",
+    happy: "joyeux",
+    cuddly: "câlin",
+    loving: "affectueux",
+    surprised: "surpris",
+    embarrassed: "gêné",
+    touched: "ému",
+    playful: "joueur",
+    curious: "curieux",
+    even: "posé",
+    wired: "survolté",
+    cool: "froid",
+    warm: "chaleureux",
+    withdrawn: "renfermé",
+    cautious: "prudent",
+    engaged: "impliqué",
+    heightened: "exalté",
+  },
   causes: {
     time: "le temps qui passe",
     drift: "retour au calme",
@@ -125,7 +201,7 @@ export const fr: Text = {
     set_mood: "son humeur a été définie",
     nudge: "un coup de pouce",
     feeling: "une émotion passagère",
-    focus: "priée de se concentrer",
+    focus: "une demande de concentration",
     own_request: "sa propre demande",
     tempo: "un échange rapide",
     failure: "une demande qui a échoué",
@@ -144,7 +220,7 @@ export const fr: Text = {
     hostility: "des mots blessants",
     lively_exchange: "un échange stimulant",
     wearing_exchange: "un échange épuisant",
-    walked_away: "partie après des mots blessants",
+    walked_away: "départ après des mots blessants",
     came_back: "de retour",
   },
 };

@@ -1,6 +1,6 @@
-import type { Text } from "./en";
+import type { Translation } from "./en";
 
-export const nl: Text = {
+export const nl: Translation = {
   energy: "Energie",
   warmth: "Warmte",
   score: "Score",
@@ -12,7 +12,7 @@ export const nl: Text = {
   focusing: "stemming gepauzeerd",
   backIn: (time) => `terug over ${time}`,
   lastMessage: "Laatste bericht",
-  noReading: "Nog niets gelezen. Zeg iets aardigs tegen haar.",
+  noReading: "Geen sinds de laatste herstart.",
   notReading: "Genegenheid staat uit, dus er wordt niets gelezen.",
   ratings: ["Neutraal", "Vriendelijk", "Lief", "Heel lief"],
   hostile: "Vijandig",
@@ -21,8 +21,39 @@ export const nl: Text = {
     builtin: "ingebouwde lezer",
     model: "taalmodel",
   },
-  lately: "Wat haar raakte",
-  nothingLately: "Nog niets heeft haar geraakt.",
+  lately: (name) => `Wat ${name} raakte`,
+  noShifts: "Hier zijn geen verschuivingen vastgelegd.",
+  earlier: "Eerdere verschuivingen",
+  later: "Latere verschuivingen",
+  shifts: (count) => (count === 1 ? "1 verschuiving" : `${count} verschuivingen`),
+  guests: {
+    dials: "De meters worden niet aan gasten getoond.",
+    history: "De geschiedenis wordt niet aan gasten getoond.",
+  },
+  looks: { woman: "Vrouw", man: "Man", robot: "Robot", orb: "Bol" },
+  talk: {
+    start: (name) => `Praat met ${name}`,
+    stopListening: "Stop met luisteren",
+    interrupt: (name) => `Onderbreek ${name}`,
+    heard: "Gehoord",
+    type: "Typen",
+    message: (name) => `Bericht aan ${name}`,
+    send: "Versturen",
+    troubles: {
+      insecure:
+        "Browsers staan de microfoon alleen toe via HTTPS, en deze pagina kwam via HTTP. Je kunt wel typen.",
+      refused:
+        "De microfoon is geblokkeerd. Sta hem toe in de site-instellingen van de browser, of typ je bericht.",
+      no_microphone: "Er kon geen microfoon worden geopend. Je kunt wel typen.",
+      no_pipeline:
+        "Geen spraakassistent gebruikt dit personage. Voeg er een toe bij Instellingen > Spraakassistenten.",
+      no_speech_to_text: "Deze spraakassistent heeft geen spraakherkenning. Je kunt wel typen.",
+      not_heard: "Er zijn geen woorden gehoord. Tik om het opnieuw te proberen.",
+      no_sound: "Het antwoord kon niet worden afgespeeld.",
+      offline: "De verbinding met Home Assistant is verbroken.",
+      failed: "Dat is niet gelukt.",
+    },
+  },
   historyOf: (name) => `Stemmingen van ${name}`,
   range: (days) => (days === 1 ? "24 uur" : `${days} dagen`),
   chart:
@@ -43,9 +74,18 @@ export const nl: Text = {
     emotes: "Emotes",
   },
   cards: {
-    portrait: ["portret", "Haar gezicht, live: stemmingen, gevoelens en gebaren."],
-    dials: ["meters", "Waar ze staat in het stemmingsraster en wat haar raakte."],
-    history: ["geschiedenis", "Haar dag, week of maand, met de oorzaak van elke verschuiving."],
+    portrait: {
+      name: "portret",
+      description: "Een gezicht om mee te praten, live, met stemmingen, gevoelens en gebaren.",
+    },
+    dials: {
+      name: "meters",
+      description: "De plek in het stemmingsraster en de laatste verschuivingen.",
+    },
+    history: {
+      name: "geschiedenis",
+      description: "Een dag, week of maand, met de oorzaak van elke verschuiving.",
+    },
   },
   labels: {
     entity: "Stemmingssensor",
@@ -53,31 +93,46 @@ export const nl: Text = {
     hair_color: "Haar",
     skin_color: "Huid",
     eye_color: "Ogen",
-    sweater_color: "Trui",
+    sweater_color: "Kleding",
+    look: "Uiterlijk",
+    talk: "Tik om te praten",
+    captions: "Ondertitels",
+    satellite_captions: "Ondertitels van een satelliet",
     pictures: "Map met afbeeldingen",
     preview: "Voorbeeldknoppen",
     days: "Periode",
   },
   helpers: {
+    look: "Laat leeg voor het uiterlijk dat bij het personage past.",
+    captions: "Toont wat er op deze kaart wordt gehoord en gezegd.",
+    satellite_captions:
+      "Toont wat er wordt gehoord en gezegd bij de satelliet die in de opties van Assist Moods is gekozen.",
     pictures:
       "Optioneel. Een map in assist_moods/emotes met een afbeelding per stemming, zoals happy.png, in plaats van de tekening.",
     preview:
-      "Probeer elke stemming, elk gevoel, gebaar en emote. Haar echte stemming verandert niet.",
+      "Probeer elke stemming, elk gevoel, gebaar en emote. De echte stemming verandert niet.",
   },
   problems: {
-    no_entity: "Kies haar stemmingssensor in de instellingen van deze kaart.",
+    look: (looks) => `look moet een van deze waarden zijn: ${looks}.`,
+    strays: (files) =>
+      `Deze afbeeldingen heten niet naar een stemming en verschijnen dus nooit: ${files}`,
+    unused: (files) =>
+      `Het stemmingenbestand gebruikt deze emotes niet, dus ze verschijnen nooit: ${files}`,
+    no_satellite:
+      "Kies een satelliet voor ondertitels bij Apparaten en diensten > Assist Moods > Configureren.",
+    no_entity: "Kies de stemmingssensor in de instellingen van deze kaart.",
     missing: (entity) =>
-      `${entity} bestaat niet. Kies haar stemmingssensor in de instellingen van deze kaart.`,
+      `${entity} bestaat niet. Kies de stemmingssensor in de instellingen van deze kaart.`,
     not_ours: (entity) =>
-      `${entity} hoort niet bij Assist Moods. Kies haar stemmingssensor in de instellingen van deze kaart.`,
+      `${entity} hoort niet bij Assist Moods. Kies de stemmingssensor in de instellingen van deze kaart.`,
     not_loaded: (entity) =>
       `Wachten op ${entity}. Duurt dit lang, controleer dan Assist Moods bij Apparaten en diensten.`,
     file: (error) =>
-      `Het stemmingenbestand bevat een fout, dus ze gebruikt de laatste goede versie: ${error}`,
+      `Het stemmingenbestand bevat een fout, dus de laatste goede versie wordt gebruikt: ${error}`,
     image: (file) => `${file} kan niet worden getoond. Sla de afbeelding opnieuw op.`,
     unknown: (names) => `Het stemmingenbestand noemt gebaren of emotes die niet bestaan: ${names}`,
     pictures: (folder) => `Er staan geen afbeeldingen in assist_moods/emotes/${folder}.`,
-    history: (error) => `Haar geschiedenis kon niet worden geladen: ${error}`,
+    history: (error) => `De geschiedenis kon niet worden geladen: ${error}`,
     colour: (option) =>
       `${option} moet een kleur zijn, zoals "#7c5cc8" (tussen aanhalingstekens) of [124, 92, 200].`,
     days: "days moet 1, 7 of 30 zijn.",
@@ -95,7 +150,7 @@ export const nl: Text = {
     excited: "opgetogen",
     cuddly: "knuffelig",
     loving: "liefdevol",
-    flirty: "plagerig",
+    flirty: "ondeugend",
     laughing: "lachend",
     surprised: "verrast",
     embarrassed: "verlegen",
@@ -115,16 +170,17 @@ export const nl: Text = {
     engaged: "betrokken",
     heightened: "uitgelaten",
   },
+  masculineWords: {},
   causes: {
     time: "het verstrijken van de tijd",
     drift: "tot rust gekomen",
     settings: "gewijzigde instellingen",
     reset: "hersteld",
-    set_mood: "haar stemming is ingesteld",
+    set_mood: "de stemming is ingesteld",
     nudge: "een duwtje",
     feeling: "een vluchtig gevoel",
     focus: "gevraagd zich te concentreren",
-    own_request: "haar eigen verzoek",
+    own_request: "op eigen verzoek",
     tempo: "snel heen en weer",
     failure: "een mislukt verzoek",
     command: "een uitgevoerde opdracht",
@@ -132,7 +188,7 @@ export const nl: Text = {
     clean_run: "tien verzoeken zonder fout",
     topic_fatigue: "weer hetzelfde onderwerp",
     unanswered: "een onbeantwoorde vraag",
-    talked_over: "ze werd onderbroken",
+    talked_over: "in de rede gevallen",
     busy_room: "een levendige chat",
     fresh_start: "een frisse start",
     homecoming: "iemand is thuisgekomen",

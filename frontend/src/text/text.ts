@@ -1,15 +1,36 @@
-import type { Change } from "../types";
+import type { Persona } from "../persona";
 import { de } from "./de";
-import { en, type Text } from "./en";
+import { en, type Translation } from "./en";
 import { es } from "./es";
 import { fr } from "./fr";
 import { nl } from "./nl";
 
-export type { Text };
+/** A translation, fitted to one character and one home. */
+export interface Text extends Translation {
+  moodLabels: Record<string, string>;
+  /** The integration's reasons are in this language. They say more than the words for a cause. */
+  ownReasons: boolean;
+}
 
-export const LANGUAGES: Record<string, Text> = { de, en, es, fr, nl };
+export const LANGUAGES: Record<string, Translation> = { de, en, es, fr, nl };
 
-export const textFor = (language: string): Text => LANGUAGES[language.slice(0, 2)] ?? en;
+const translation = (language: string) => LANGUAGES[language.slice(0, 2)] ?? en;
+
+/** Sentences need no pronouns. Only the adjectives of some languages change with them. */
+export function textFor(
+  language: string,
+  { pronouns, labels = {} }: Persona = {},
+  home = "en",
+): Text {
+  const text = translation(language);
+  const feminine = pronouns !== "he" && pronouns !== "they";
+  return {
+    ...text,
+    words: feminine ? text.words : { ...text.words, ...text.masculineWords },
+    moodLabels: labels,
+    ownReasons: text === en && translation(home) === en,
+  };
+}
 
 /** For the picker and the editors, which are given no `hass`. */
 export const pageText = (): Text => textFor(document.documentElement.lang);
@@ -17,14 +38,19 @@ export const pageText = (): Text => textFor(document.documentElement.lang);
 const lookUp = (table: Record<string, string>, key: string) =>
   Object.hasOwn(table, key) ? table[key] : undefined;
 
-/** A mood, feeling or band. A name that the household made up stays as they wrote it. */
+/** A feeling or a band. A name that the household made up stays as they wrote it. */
 export const word = (text: Text, name: string): string => lookUp(text.words, name) ?? name;
 
-/** The integration gives reasons in English. A nudge's may be the household's own words. */
-export function reason(text: Text, change: Change): string {
-  const own = change.cause === "nudge" && change.reason !== "a nudge";
-  const said = (!own && lookUp(text.causes, change.cause)) || change.reason;
-  return own ? said : said.charAt(0).toUpperCase() + said.slice(1);
+export const moodName = (text: Text, mood: string): string =>
+  lookUp(text.moodLabels, mood) ?? word(text, mood);
+
+/** A nudge's reason may be the household's own words, which stay as they are. */
+export function reason(text: Text, change: { cause: string; reason?: string }): string {
+  const { cause, reason: given = "" } = change;
+  const usual = Object.values(LANGUAGES).some(({ causes }) => causes.nudge === given);
+  if (cause === "nudge" && !usual) return given;
+  const said = (text.ownReasons && given) || lookUp(text.causes, cause) || given;
+  return said.charAt(0).toUpperCase() + said.slice(1);
 }
 
 export const signed = (value: number, digits: number, language: string): string =>

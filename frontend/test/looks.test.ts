@@ -32,7 +32,10 @@ test("every extreme of the face values can be drawn in every look", () => {
       assert.ok(Object.values(pose).every(Number.isFinite) && pose.iris > 0.2);
       for (const look of Object.values(LOOKS)) {
         const drawing = look.draw(pose, inks(look.colours, [0, 0, 0]));
-        assert.doesNotMatch(JSON.stringify(drawing), /NaN|Infinity|undefined|null/);
+        const text = JSON.stringify(drawing, (_, value) =>
+          typeof value === "object" ? value : String(value),
+        );
+        assert.equal(/NaN|Infinity|undefined/.exec(text)?.[0], undefined);
       }
     }
   }

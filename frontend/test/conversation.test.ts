@@ -170,6 +170,13 @@ test("a reply with no sound is shown, captions or not", async () => {
   assert.deepEqual([room.conversation.activity, room.conversation.unspoken], ["idle", true]);
 });
 
+test("the notice that she is away is shown, and not read out", async () => {
+  const room = new Room();
+  await room.hear("Hello");
+  await room.answer("[Nova has walked away.]");
+  assert.deepEqual([room.conversation.activity, room.conversation.unspoken], ["idle", true]);
+});
+
 test("each trouble is named, and leaves the microphone closed", async () => {
   const cases: Record<string, (room: Room) => unknown> = {
     refused: (room) => (room.refusal = new DOMException("", "NotAllowedError")),

@@ -22,6 +22,9 @@ const TROUBLES = new Map<unknown, Trouble>([
   ["offline", "offline"],
 ]);
 
+/** While she is away, a screen gets a notice in brackets in place of her silence. */
+const NOTICE = /^\[[^\]]*\]$/;
+
 export interface Line {
   connection: Connection;
   pipeline: Pipeline | null;
@@ -189,7 +192,7 @@ export class Conversation {
   }
 
   private play(turn: Turn, url: string | undefined): void {
-    if (!url || turn.playing) return;
+    if (!url || turn.playing || NOTICE.test(this.caption.said ?? "")) return;
     const started = () => {
       if (this.turn !== turn) return;
       this.activity = "responding";

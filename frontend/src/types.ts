@@ -95,16 +95,20 @@ export interface Reading {
   source: "builtin" | "model";
 }
 
-export interface Now extends Dials {
-  /** Her public mood for a guest, and while private moods are switched off. */
+export interface Now {
+  /** Her public mood for a guest, and while private moods are switched off. "" is no mood. */
   mood: string;
+  back_at: string | null;
+  focused: boolean;
+}
+
+/** Where she is and why. Guests are not sent this. */
+export interface Details extends Dials {
   energy_band: number;
   warmth_band: number;
   score: number;
   score_band: string;
   rest: Dials;
-  back_at: string | null;
-  focused: boolean;
   reading: Reading | null;
   file_error: string | null;
 }
@@ -131,8 +135,8 @@ export interface View {
   character: Character;
   settings: Settings;
   now: Now;
-  /** The user is a guest, and is sent only her public mood. */
-  guest: boolean;
+  /** Null for a guest. */
+  details: Details | null;
   /** Her latest shifts, oldest first. */
   recent: Change[];
   /** The time of the oldest entry in her history, which changes when the history is erased. */

@@ -5,7 +5,7 @@ import { moodColour, paint } from "../figure/colours";
 import { type HomeAssistant, timeFormat } from "../home-assistant";
 import { moodName, type Text } from "../text/text";
 import type { Character } from "../types";
-import { direction, ledger } from "./shifts";
+import { direction, groupLedger } from "./shifts";
 import { type Group, type Point, stepped, stretches, thin, ticks } from "./timeline";
 
 export interface Chart {
@@ -15,6 +15,8 @@ export interface Chart {
   width: number;
   height: number;
   character: Character;
+  /** Her score now. */
+  score: number;
   groups: Group[];
   /** The group that is being read. */
   chosen?: Group;
@@ -110,8 +112,7 @@ export function chart(input: Chart, hass: HomeAssistant, text: Text) {
   const marks = input.groups.map((group) => {
     const { points, first, last } = group;
     const choose = () => input.choose(group);
-    const shifts = ledger(points, last.score);
-    const way = direction({ from: shifts.at(-1)?.from ?? 0, to: shifts[0]?.to ?? 0 });
+    const way = direction(groupLedger(group, input.score));
     const chosen = group === input.chosen;
     const count = points.length > 99 ? "99+" : points.length;
     return svg`

@@ -3,10 +3,12 @@ import { customElement, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { errorText } from "../home-assistant";
 import { moodName, signed, word } from "../text/text";
-import type { Dials, View } from "../types";
+import type { Details, Dials, View } from "../types";
 import { Card, type CardConfig, editorForm, notice } from "./card";
 import { along, gridStyles, moodGrid } from "./grid";
 import { ledger, shiftList, shiftStyles } from "./shifts";
+
+const DIALS = ["energy", "warmth"] as const;
 
 @customElement("assist-moods-dials")
 export class DialsCard extends Card<CardConfig> {
@@ -26,9 +28,9 @@ export class DialsCard extends Card<CardConfig> {
 
   protected renderView(view: View) {
     const { text } = this;
-    const { character, settings, now } = view;
+    const { character, settings, now, details } = view;
     const mood = now.back_at ? word(text, "walked_away") : moodName(text, now.mood);
-    const score = !view.guest && `${Math.round(now.score)}, ${word(text, now.score_band)}`;
+    const score = details && `${details.score}, ${word(text, details.score_band)}`;
     const summary = [mood, score].filter(Boolean).join(" · ");
     return html`
       <header>
@@ -36,43 +38,43 @@ export class DialsCard extends Card<CardConfig> {
           <h2>${this.config.name || character.name}</h2>
           <p class="quiet" role="status">${settings.moods ? summary : text.moodsOff}</p>
         </div>
-        ${view.guest ? nothing : html`<button @click=${() => this.reset(character.agent)}>${text.reset}</button>`}
+        ${details ? html`<button @click=${() => this.reset(character.agent)}>${text.reset}</button>` : nothing}
       </header>
-      ${view.guest ? notice(text.guests.dials, "info") : nothing}
-      ${now.file_error ? notice(text.problems.file(now.file_error), "error") : nothing}
+      ${details ? nothing : notice(text.guests.dials, "info")}
+      ${details?.file_error ? notice(text.problems.file(details.file_error), "error") : nothing}
       ${this.failure ? notice(this.failure, "error") : nothing}
       ${
-        settings.moods && !view.guest
+        settings.moods && details
           ? html`<div class="body">
-              <div class="map">${moodGrid(view, text)}</div>
-              <div class="dials">${this.renderDial(view, "energy")}${this.renderDial(view, "warmth")}</div>
-              <section class="reading"><h3>${text.lastMessage}</h3>${this.renderReading(view)}</section>
-              <section class="lately"><h3>${text.lately(character.name)}${this.renderTotal(view)}</h3>${this.renderLately(view)}</section>
+              <div class="map">${moodGrid(view, details, text)}</div>
+              <div class="dials">${DIALS.map((dial) => this.renderDial(view, details, dial))}</div>
+              <section class="reading"><h3>${text.lastMessage}</h3>${this.renderReading(view, details)}</section>
+              <section class="lately">${this.renderLately(view, details)}</section>
             </div>`
           : nothing
       }`;
   }
 
-  private renderDial({ character, now }: View, dial: keyof Dials) {
+  private renderDial({ character }: View, details: Details, dial: keyof Dials) {
     const { text } = this;
     const bands = character[dial];
-    const band = now[`${dial}_band`];
-    const value = signed(now[dial], 2, this.hass.locale.language);
+    const band = details[`${dial}_band`];
+    const value = signed(details[dial], 2, this.hass.locale.language);
     return html`
       <div class="dial ${dial}" role="meter" aria-label=${text[dial]} aria-valuemin="-1" aria-valuemax="1"
-        aria-valuenow=${now[dial]} aria-valuetext="${value}, ${word(text, bands.words[band] ?? "")}">
+        aria-valuenow=${details[dial]} aria-valuetext="${value}, ${word(text, bands.words[band] ?? "")}">
         <h3>${text[dial]}<span>${value}</span></h3>
         <div class="bands">
           ${bands.words.map(
             (name, index) =>
               html`<span class=${index === band ? "current" : ""}>${word(text, name)}</span>`,
           )}
-          <i class="here" style=${styleMap({ left: `${along(bands, now[dial])}%` })}></i>
+          <i class="here" style=${styleMap({ left: `${along(bands, details[dial])}%` })}></i>
         </div>
       </div>`;
   }
 
-  private renderReading({ now: { reading }, settings }: View) {
+  private renderReading({ settings }: View, { reading }: Details) {
     const { text } = this;
     if (!settings.affection) return html`<p class="quiet">${text.notReading}</p>`;
     if (!reading) return html`<p class="quiet">${text.noReading}</p>`;
@@ -90,18 +92,15 @@ export class DialsCard extends Card<CardConfig> {
     </p>`;
   }
 
-  /** The scores before and after the listed shifts. */
-  private renderTotal({ recent, now }: View) {
-    const first = ledger(recent, now.score).at(-1);
-    return first ? html`<span>${first.from} → ${Math.round(now.score)}</span>` : nothing;
-  }
-
-  private renderLately({ recent, now }: View) {
+  private renderLately({ character, recent }: View, { score }: Details) {
     const { text, hass, feed } = this;
-    const shifts = ledger(recent, now.score);
-    if (!shifts.length) return html`<p class="quiet">${text.noShifts}</p>`;
+    const title = text.lately(character.name);
+    const shifts = ledger(recent, score);
+    const oldest = shifts.at(-1);
+    if (!oldest) return html`<h3>${title}</h3><p class="quiet">${text.noShifts}</p>`;
     return html`
-      <div class="shifts" role="group" tabindex="0" aria-label=${text.shifts(recent.length)}>
+      <h3>${title}<span>${oldest.from} → ${score}</span></h3>
+      <div class="shifts" role="group" tabindex="0" aria-label=${title}>
         ${shiftList(shifts, hass, text, feed?.time ?? 0)}
       </div>`;
   }

@@ -5,9 +5,7 @@ import { styleMap } from "lit/directives/style-map.js";
 import { moodColour, paint } from "../figure/colours";
 import { clamp } from "../maths";
 import { moodName, type Text } from "../text/text";
-import type { Bands, Dials, View } from "../types";
-
-const TRAIL = 12;
+import type { Bands, Details, Dials, View } from "../types";
 
 /** Where a value lies along a dial whose bands are all drawn the same size, in percent. */
 export function along({ edges }: Bands, value: number): number {
@@ -22,17 +20,17 @@ export function middle({ edges }: Bands, band: number): number {
   return ((edges[band - 1] ?? -1) + (edges[band] ?? 1)) / 2;
 }
 
-export function moodGrid({ character, now, recent }: View, text: Text) {
+export function moodGrid({ character, now, recent }: View, details: Details, text: Text) {
   const { energy, warmth, grid } = character;
   const point = (dials: Dials) => ({
     x: `${along(energy, dials.energy)}%`,
     y: `${100 - along(warmth, dials.warmth)}%`,
   });
-  const trail = [...recent.slice(-TRAIL), now].map(point);
-  const [here, rest] = [point(now), point(now.rest)];
+  const trail = [...recent, details].map(point);
+  const [here, rest] = [point(details), point(details.rest)];
   const cells = grid.map((row, y) =>
     row.map((mood, x) => {
-      const current = x === now.energy_band && y === now.warmth_band;
+      const current = x === details.energy_band && y === details.warmth_band;
       const colour = moodColour({ energy: middle(energy, x), warmth: middle(warmth, y) });
       return html`<div class="cell ${current ? "current" : ""}" style=${styleMap({
         background: paint(colour, current ? 0.6 : 0.2),

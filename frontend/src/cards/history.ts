@@ -4,11 +4,11 @@ import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { moodName, pageText, reason, signed } from "../text/text";
-import type { View } from "../types";
+import type { Details, View } from "../types";
 import { Card, type CardConfig, editorForm, notice } from "./card";
 import { bandColour, chart, chartStyles, groupGap } from "./chart";
 import { HistoryLoader } from "./history-loader";
-import { clock, ledger, shiftList, shiftStyles } from "./shifts";
+import { clock, groupLedger, shiftList, shiftStyles } from "./shifts";
 import { chartStart, type Group, groups, moodsByTime, since, toPoints } from "./timeline";
 
 interface HistoryConfig extends CardConfig {
@@ -71,7 +71,7 @@ export class HistoryCard extends Card<HistoryConfig> {
     if (latest !== this.latest || changed.has("days")) this.chosen = undefined;
     this.latest = latest;
     this.loader.want(
-      feed && view && !view.guest
+      feed && view?.details
         ? {
             connection: this.hass.connection,
             agent: view.character.agent,
@@ -88,7 +88,7 @@ export class HistoryCard extends Card<HistoryConfig> {
     const { text } = this;
     const { failure } = this.loader;
     const title = html`<h2>${this.config.name || text.historyOf(view.character.name)}</h2>`;
-    if (view.guest) return html`<header>${title}</header>${notice(text.guests.history, "info")}`;
+    if (!view.details) return html`<header>${title}</header>${notice(text.guests.history, "info")}`;
     return html`
       <header>
         ${title}
@@ -101,13 +101,20 @@ export class HistoryCard extends Card<HistoryConfig> {
       </header>
       ${view.settings.moods ? nothing : notice(text.moodsOff, "info")}
       ${failure && view.settings.moods ? notice(text.problems.history(failure)) : nothing}
-      <div class="body">${this.renderChart(view)}</div>`;
+      <div class="body">${this.renderChart(view, view.details)}</div>`;
   }
 
-  private renderChart({ character, now }: View) {
+  private renderChart({ character, now }: View, details: Details) {
     const { text, hass, size } = this;
+    const { score } = details;
     const end = this.feed?.time ?? 0;
-    const present = { ...now, time: new Date(end).toISOString(), cause: "now", reason: "" };
+    const present = {
+      ...now,
+      ...details,
+      time: new Date(end).toISOString(),
+      cause: "now",
+      reason: "",
+    };
     const changes = (this.loader.changes ?? []).map((change) => ({
       ...change,
       mood: character.shown_as[change.mood] ?? change.mood,
@@ -121,8 +128,16 @@ export class HistoryCard extends Card<HistoryConfig> {
     const chosen =
       found.find((group) => group.last.at >= (this.chosen ?? Infinity)) ?? found.at(-1);
     const drawing = {
-      ...{ points, start, end, width, height, character, groups: found, chosen },
-      describe: (group: Group) => this.describe(group),
+      points,
+      start,
+      end,
+      width,
+      height,
+      character,
+      score,
+      groups: found,
+      chosen,
+      describe: (group: Group) => this.describe(group, score),
       choose: (group: Group) => (this.chosen = group.first.at),
     };
     return html`
@@ -133,30 +148,30 @@ export class HistoryCard extends Card<HistoryConfig> {
             html`<span><i style=${styleMap({ background: bandColour(character, mood) })}></i>${moodName(text, mood)}</span>`,
         )}
       </p>
-      ${chosen ? this.renderGroup(found, chosen) : html`<p class="caption">${this.loader.changes ? text.noShifts : "…"}</p>`}`;
+      ${chosen ? this.renderGroup(found, chosen, score) : html`<p class="caption">${this.loader.changes ? text.noShifts : "…"}</p>`}`;
   }
 
-  private describe({ points, first, last }: Group): string {
+  private describe(group: Group, score: number): string {
+    const { points, first, last } = group;
     const { text, hass } = this;
     const when = clock(hass, this.feed?.time ?? 0);
-    const shifts = ledger(points, last.score);
-    const [from = 0, to = 0] = [shifts.at(-1)?.from, shifts[0]?.to];
+    const { from, to } = groupLedger(group, score);
     const what = first === last ? reason(text, first) : text.shifts(points.length);
     return `${when(first.time)} · ${what} (${signed(to - from, 0, hass.locale.language)}) · ${from} → ${to}`;
   }
 
-  private renderGroup(all: Group[], group: Group) {
+  private renderGroup(all: Group[], group: Group, score: number) {
     const { text, hass } = this;
     const step = (by: number, label: string, icon: string) => {
       const next = all[all.indexOf(group) + by];
       return html`<button class="icon" aria-label=${label} aria-disabled=${!next}
         @click=${() => (this.chosen = (next ?? group).first.at)}><ha-icon icon=${icon}></ha-icon></button>`;
     };
-    const shifts = ledger(group.points, group.last.score);
+    const { shifts } = groupLedger(group, score);
     return html`
       <div class="reader">
         ${step(-1, text.earlier, "mdi:chevron-left")}
-        <p class="caption" role="status">${this.describe(group)}</p>
+        <p class="caption" role="status">${this.describe(group, score)}</p>
         ${step(1, text.later, "mdi:chevron-right")}
       </div>
       ${keyed(
@@ -184,11 +199,12 @@ export class HistoryCard extends Card<HistoryConfig> {
       .reader button[aria-disabled="true"] { opacity: 0.3; cursor: default; }
       .caption { flex: 1; min-width: 0; text-align: center; overflow-wrap: anywhere; }
       .body > .caption { padding: 10px 12px; }
-      .shifts { flex: 0 1 90px; min-height: 36px; overflow-y: auto; }
+      .shifts { flex: 0 1 100px; min-height: 36px; overflow-y: auto; }
       @container (max-width: 260px) {
         header { padding: 8px; font-size: 0.86em; }
-        .buttons { gap: 3px; }
-        .buttons button { min-height: 30px; padding: 0 6px; font-size: 0.9em; }
+        h2 { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+        .buttons { flex-wrap: nowrap; gap: 2px; }
+        .buttons button { min-height: 30px; padding: 0 5px; font-size: 0.86em; white-space: nowrap; }
         .body { gap: 3px; padding: 0 8px 8px; }
         .key { gap: 0 6px; font-size: 0.7em; line-height: 1.25; }
         .reader { gap: 0; font-size: 0.78em; line-height: 1.25; }

@@ -142,7 +142,7 @@ export class PortraitCard extends Card<PortraitConfig> {
     const { text, config } = this;
     const warnings = artWarnings(view, text, folderName(config.pictures), this.broken);
     // These harm nothing, so only someone who can put them right is told.
-    if (this.hass.user?.is_admin && !view.guest) {
+    if (this.hass.user?.is_admin && view.details) {
       const unused = unusedSprites(view);
       if (unused.length) warnings.push(text.problems.unused(unused.join(", ")));
       if (config.satellite_captions && !view.captions) warnings.push(text.problems.no_satellite);

@@ -4,7 +4,7 @@ import { css, html } from "lit";
 import { type HomeAssistant, timeFormat } from "../home-assistant";
 import { moodName, reason, signed, type Text } from "../text/text";
 import type { Change } from "../types";
-import { isEvent } from "./timeline";
+import { type Group, isEvent } from "./timeline";
 
 /** A score is sent to one decimal, so a smaller gap than this may be rounding alone. */
 const ROUNDING = 0.56;
@@ -33,6 +33,12 @@ export function ledger(changes: Change[], score: number): Shift[] {
     to = from;
   }
   return shifts;
+}
+
+/** A group's shifts, and the scores before and after them. `score` is her score now. */
+export function groupLedger({ points, last }: Group, score: number) {
+  const shifts = ledger(points, Math.abs(last.score - score) > ROUNDING ? last.score : score);
+  return { shifts, from: shifts.at(-1)?.from ?? 0, to: shifts[0]?.to ?? 0 };
 }
 
 export const direction = ({ from, to }: Shift) => (to > from ? "up" : to < from ? "down" : "level");
@@ -64,7 +70,7 @@ export function shiftList(
         detailed && change ? [change.area, moodName(text, change.mood)].filter(Boolean) : [];
       return html`<li class=${change ? "event" : "quiet"}>
         <b class=${direction(shift)}>${signed(to - from, 0, hass.locale.language)}</b>
-        <span>${reason(text, change ?? { cause: "time" })}<span class="quiet">${details.map((detail) => ` · ${detail}`)}</span></span>
+        <span>${reason(text, change ?? { cause: "drift" })}<span class="quiet">${details.map((detail) => ` · ${detail}`)}</span></span>
         <time class="quiet">${change ? when(change.time) : ""}</time>
       </li>`;
     })}

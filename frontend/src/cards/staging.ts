@@ -23,10 +23,10 @@ const NUANCE = 0.15;
 const PLAIN = { face: {}, idle: [], emote: null, middle: { energy: 0.1, warmth: 0.1 } };
 
 export function sceneOf(view: View, pretence: Pretence): Scene {
-  const { character, settings, now } = view;
+  const { character, settings, now, details } = view;
   const plain = !pretence.mood && (!settings.moods || now.focused);
   const mood = (!plain && character.moods[pretence.mood ?? now.mood]) || PLAIN;
-  const live = mood === PLAIN || pretence.mood ? mood.middle : now;
+  const live = mood === PLAIN || pretence.mood ? mood.middle : (details ?? mood.middle);
   const away = pretence.away ?? (!pretence.mood && now.back_at !== null);
   return {
     ...settings,

@@ -71,7 +71,11 @@ export function target(scene: Scene, passing: Passing): Pose {
 
   if (gesturing(scene)) {
     const move = scene.sulk ? findMove(scene.sulk.hold) : passing.move;
-    pose = { ...pose, ...(scene.sulk ? {} : stance(face, dials)), ...move?.pose };
+    const usual = stance(face, dials);
+    // When one hand is needed, she puts down what she held and lowers the other.
+    const needsHand = scene.activity === "listening" || move?.pose.mug === 0;
+    const armsDown = scene.sulk || (needsHand && (usual.mug || usual.cushion));
+    pose = { ...pose, ...(armsDown ? {} : usual), ...move?.pose };
   }
   if (scene.sulk) {
     // She still answers in other rooms, but does not look round for it.

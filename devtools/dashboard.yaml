@@ -8,6 +8,8 @@ views:
         cards:
           - type: custom:assist-moods-portrait
             entity: sensor.nova_mood
+            talk: true
+            captions: true
             grid_options: { rows: 8 }
       - type: grid
         cards:

@@ -44,6 +44,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> Non
     async_start_ringing(hass, entry, entry.runtime_data.reminders)
     links.async_follow_renames(hass, entry)
     links.async_watch_essentials(hass, entry)
+    await dashboard.async_add_loader(hass)
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> None:
@@ -57,3 +58,4 @@ async def async_remove_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> No
     await async_remove_stores(hass, entry)
     if not any(other is not entry for other in hass.config_entries.async_entries(DOMAIN)):
         await async_forget_home_file(hass)
+        await dashboard.async_remove_loader(hass)

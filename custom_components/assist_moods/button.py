@@ -7,6 +7,7 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .core.speaker import refuse_guest_user
 from .entity import CharacterEntity
 from .mood.events import Reset
 from .runtime import MoodsConfigEntry
@@ -30,5 +31,6 @@ class ResetButton(CharacterEntity, ButtonEntity):
 
     @override
     async def async_press(self) -> None:
-        """Reset her."""
+        """Reset her, unless a guest user pressed it."""
+        refuse_guest_user(self._context, self.entry.options)
         self.coordinator.feed(Reset())

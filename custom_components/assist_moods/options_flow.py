@@ -58,6 +58,9 @@ class MoodsOptionsFlow(OptionsFlowWithReload):
                 probatio.Optional(const.CONF_SATELLITES): entity_selector(
                     Platform.ASSIST_SATELLITE, multiple=True
                 ),
+                probatio.Optional(const.CONF_CAPTION_SATELLITE): entity_selector(
+                    Platform.ASSIST_SATELLITE
+                ),
                 probatio.Optional(const.CONF_NOTIFY): entity_selector(
                     Platform.NOTIFY, multiple=True
                 ),

@@ -1,7 +1,6 @@
 """Set up what a user would: the voice, the agent, her, some devices and a dashboard."""
 
 from pathlib import Path
-import shutil
 
 from devtools.house import assist, entries
 from devtools.house.client import Client, Json
@@ -16,12 +15,6 @@ HOME_YAML = HERE / "home.yaml"
 DASHBOARD = "assist-moods"
 BUILTIN_AGENT = "conversation.home_assistant"
 PROMPT = "You are Nova, a home's voice assistant. Answer in one or two short, plain sentences."
-
-
-def copy_talk_card(folder: Path) -> None:
-    """Put the demo's card where Home Assistant, once booted, serves it."""
-    (folder / "www").mkdir(exist_ok=True)
-    shutil.copy(HERE / "talk.js", folder / "www")
 
 
 def add_agent(client: Client, model: Model) -> entries.Entry:
@@ -66,16 +59,26 @@ def arrange_devices(client: Client) -> list[str]:
 
 
 def add_dashboard(client: Client, her: str, moods: list[str], devices: list[str]) -> None:
-    """Make her dashboard, with the demo's own cards added, the first page that opens."""
+    """Make her dashboard, with the devices and a button for each mood, the first page to open."""
     if all(board["url_path"] != DASHBOARD for board in client.ws("lovelace/dashboards/list")):
         client.ws("lovelace/dashboards/create", url_path=DASHBOARD, title="Nova", icon="mdi:heart")
-        client.ws("lovelace/resources/create", res_type="module", url="/local/talk.js")
-    pipeline = assist.pipeline(client, her)["id"]
-    cards = [
-        {"type": "custom:demo-talk", "agent": her, "pipeline": pipeline, "moods": moods},
-        *({"type": "tile", "entity": device} for device in devices),
-    ]
     dashboard: Json = load_yaml_dict(ROOT / "devtools/dashboard.yaml")
-    dashboard["views"][0]["sections"].insert(1, {"type": "grid", "cards": cards})
+    sections = dashboard["views"][0]["sections"]
+    sections[0]["cards"] += [{"type": "tile", "entity": device} for device in devices]
+    sections[1]["cards"] += [
+        {"type": "heading", "heading": "Set her mood"},
+        *(_mood_button(her, mood) for mood in moods),
+    ]
     client.ws("lovelace/config/save", url_path=DASHBOARD, config=dashboard)
     client.ws("frontend/set_system_data", key="core", value={"default_panel": DASHBOARD})
+
+
+def _mood_button(her: str, mood: str) -> Json:
+    action = {"perform_action": f"{DOMAIN}.set_mood", "data": {"entity_id": her, "mood": mood}}
+    return {
+        "type": "button",
+        "name": mood,
+        "show_icon": False,
+        "tap_action": {"action": "perform-action", **action},
+        "grid_options": {"columns": 3, "rows": 1},
+    }

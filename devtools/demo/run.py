@@ -62,7 +62,6 @@ def _run(options: Options, started: ExitStack) -> None:
         folder, port=state.port, password=state.password, yaml=furnish.HOME_YAML.read_text()
     )
     house.disable_entries(state.entry_ids)  # Their servers are gone.
-    furnish.copy_talk_card(folder)
 
     _tell("Starting Home Assistant and her voice...")
     programs = [*speech.values(), house]
@@ -83,7 +82,7 @@ def _run(options: Options, started: ExitStack) -> None:
         talk(house.client, her, options.say, options.out)
     else:
         print(f"\n  Open      {house.url}\n  Username  {USERNAME}\n  Password  {state.password}\n")
-        print('Type into "Talk to her" and she answers aloud. Ctrl-C stops the demo.', flush=True)
+        print("Tap her portrait to talk, and she answers aloud. Ctrl-C stops the demo.", flush=True)
         _watch(programs)
 
 

@@ -12,17 +12,19 @@ from devtools.house.client import Client, Json
 from devtools.house.process import LOOPBACK, HouseError
 
 DASHBOARD: Final = "her-cards"
+# Leads to loopback too, but the browser takes it for a home network over plain HTTP.
+PLAIN_HOST: Final = "home.test"
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     """Start the chromium on PATH."""
     if not (path := shutil.which("chromium") or shutil.which("chromium-browser")):
         raise HouseError("chromium is not on PATH.")
     with sync_playwright() as playwright:
         # Some of Home Assistant's own cards show pictures from the internet.
-        offline = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
-        yield playwright.chromium.launch(executable_path=path, args=[offline])
+        offline = f"--host-resolver-rules=MAP {PLAIN_HOST} {LOOPBACK}, MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
+        yield playwright.chromium.launch(executable_path=path, args=[offline, *flags])
 
 
 def signed_in(browser: Browser, client: Client, **options: Any) -> Page:  # noqa: ANN401 - Playwright's.

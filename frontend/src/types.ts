@@ -88,6 +88,7 @@ export interface Change extends Dials {
 }
 
 export interface Reading {
+  time: string;
   rating: number;
   hostile: boolean;
   amends: boolean;

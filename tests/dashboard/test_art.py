@@ -1,5 +1,6 @@
 """The emotes folder, as people fill it."""
 
+from PIL import Image
 import pytest
 from yarl import URL
 
@@ -94,6 +95,27 @@ async def test_a_broken_image_names_its_cause(draw, emotes, art):
             "emotes/e.json: there is no e.png beside it",
         ],
     }
+
+
+@pytest.mark.parametrize("name", ["stars.png", "stars.gif", "fox/sad.jpg", "fox/sad.webp"])
+async def test_an_image_that_was_cut_short_is_named(emotes, art, name):
+    (path := emotes / name).parent.mkdir(exist_ok=True)
+    Image.effect_noise((256, 64), 60).save(path)
+    assert (await art())["errors"] == []
+    path.write_bytes(path.read_bytes()[:-2000])
+    error = f"emotes/{name}: the image is cut short or damaged; save it again"
+    assert await art() == {"sprites": {}, "pictures": {}, "errors": [error]}
+
+
+async def test_an_image_of_another_kind_is_named_unless_it_was_converted(draw, emotes, art):
+    draw("stars.BMP")
+    draw("fox/sad.png")
+    for name in ("fox/happy.svg", "fox/sad.svg"):
+        (emotes / name).write_text("<svg/>")
+    assert (await art())["errors"] == [
+        "emotes/fox/happy.svg: .svg files cannot be shown; save it as PNG, JPEG, WebP or GIF",
+        "emotes/stars.BMP: .bmp files cannot be shown; save it as PNG, JPEG, WebP or GIF",
+    ]
 
 
 async def test_too_many_files_are_refused(emotes, art):

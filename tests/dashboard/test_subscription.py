@@ -1,7 +1,10 @@
 """What the cards are told."""
 
+from dataclasses import replace
+
 import pytest
 
+from custom_components.assist_moods.mood.reading import Need
 from homeassistant.components import assist_pipeline
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import DATA_DISPATCHER
@@ -10,8 +13,11 @@ COMPLIMENT = "You are wonderful, I really love having you around"
 
 
 async def test_the_first_update_holds_all_of_her(card):
-    character, now = card.view["character"], card.view["now"]
-    assert set(card.view) == {"sent", "character", "settings", "now", "recent", "activity", "art"}
+    character, now = card.view["character"], card.view["now"] | card.view["details"]
+    assert set(card.view) == {
+        *("sent", "character", "settings", "now", "details", "recent", "history_from"),
+        *("captions", "activity", "art"),
+    }
     assert (character["name"], character["agent"]) == ("Nova", "conversation.nova")
     assert character["moods"]["sad"]["middle"] == {"energy": -0.6, "warmth": -0.6}
     assert (now["mood"], now["warmth"], now["rest"]["warmth"]) == ("happy", 0.45, 0.45)
@@ -20,7 +26,7 @@ async def test_the_first_update_holds_all_of_her(card):
 async def test_only_what_changed_is_sent(her, card):
     await her.call("nudge", warmth=-0.2, reason="rain")
     [update] = await card.updates()
-    assert set(update) == {"sent", "now", "recent"}
+    assert set(update) == {"sent", "now", "details", "recent"}
     assert (update["recent"][-1]["reason"], update["recent"][-1]["shift"]) == ("rain", -5)
     await her.status()
     assert await card.updates() == []
@@ -29,7 +35,7 @@ async def test_only_what_changed_is_sent(her, card):
 async def test_a_compliment_brings_hearts_once_and_its_words_stay_behind(her, card, open_card):
     await her.say(COMPLIMENT)
     assert [moment["emote"] for moment in await card.moments()] == ["hearts"]
-    assert card.view["now"]["reading"]["rating"] == 3
+    assert card.view["details"]["reading"]["rating"] == 3
     assert "wonderful" not in str(card.view)
     await her.call("nudge", energy=-0.1)
     assert await card.moments() == []
@@ -39,7 +45,7 @@ async def test_a_compliment_brings_hearts_once_and_its_words_stay_behind(her, ca
 async def test_mild_thanks_bring_no_hearts(her, card):
     await her.say("thanks")
     assert not any(moment["emote"] for moment in await card.moments())
-    assert 0 < card.view["now"]["reading"]["rating"] < 3
+    assert 0 < card.view["details"]["reading"]["rating"] < 3
 
 
 async def test_a_feelings_own_emote_outranks_the_compliments(her, card, edit_moods):
@@ -54,6 +60,55 @@ async def test_a_feeling_is_sent_each_time(her, card):
         assert await card.moments() == [{"feeling": "confused", "emote": "question"}]
 
 
+async def test_a_call_for_help_shows_no_emote_until_it_is_over(her, card, clock, monkeypatch):
+    readings = her.entry.runtime_data.readings
+    read = readings.read_message
+    monkeypatch.setattr(readings, "read_message", lambda *a: replace(read(*a), need=Need.SURE))
+    await her.say(COMPLIMENT)
+    assert await card.moments() == []
+    assert card.view["settings"]["emotes"] is False
+    await clock(minutes=3)
+    assert (await card.get("settings"))["emotes"] is True
+
+
+async def test_an_apology_that_brings_her_back_is_the_last_message(her, card):
+    await her.drive_away()
+    assert (await card.get("details"))["reading"]["hostile"]
+    await her.say("I'm sorry, I didn't mean that")
+    reading = (await card.get("details"))["reading"]
+    assert (reading["hostile"], reading["amends"]) == (False, True)
+
+
+async def test_her_latest_shifts_outlive_a_reload_but_not_forget(her, card, open_card, clock):
+    await her.drive_away()
+    recent = await card.get("recent")
+    assert recent[-1]["cause"] == "walked_away"
+    await her.reload()
+    assert (await open_card()).view["recent"] == recent
+
+    history_from = await card.get("history_from")
+    await clock(seconds=1)
+    await her.call("forget", history=True)
+    assert await card.get("recent") == []
+    assert card.view["history_from"] != history_from
+
+
+async def test_the_portrait_is_told_of_a_pipeline_that_she_answers_in(her, card):
+    store = (await assist_pipeline.async_setup_pipeline_store(her.hass)).pipeline_store
+    own = store.data[her.entry.data["pipeline_id"]]
+    assert card.view["character"]["pipeline"] == {"id": own.id, "listens": False, "speaks": False}
+
+    fields = own.to_json() | {"stt_engine": "stt.whisper", "stt_language": "en"}
+    del fields["id"]
+    other = await store.async_create_item(fields)
+    expected = {"id": other.id, "listens": True, "speaks": False}
+    assert (await card.get("character"))["pipeline"] == expected
+
+    for pipeline in (own, other):
+        await store.async_delete_item(pipeline.id)
+    assert (await card.get("character"))["pipeline"] is None
+
+
 async def test_walking_away_says_when_she_is_back(her, card, clock):
     await her.drive_away()
     assert (await card.get("now"))["back_at"] == "2027-03-03T20:10:00+00:00"
@@ -61,11 +116,12 @@ async def test_walking_away_says_when_she_is_back(her, card, clock):
     assert (await card.get("now"))["back_at"] is None
 
 
-async def test_with_private_moods_off_the_portrait_gets_the_public_one(her, card):
+async def test_with_private_moods_off_every_card_gets_the_public_one(her, card):
     await her.call("set_mood", mood="flirty")
-    assert (await card.get("now"))["shown_mood"] == "flirty"
+    assert (await card.get("now"))["mood"] == "flirty"
     await her.set(private_moods=False, gestures=False)
-    assert (await card.get("now"))["shown_mood"] == "loving"
+    assert (await card.get("now"))["mood"] == "loving"
+    assert card.view["character"]["shown_as"] == {"cuddly": "loving", "flirty": "loving"}
     assert card.view["settings"]["gestures"] is False
 
 
@@ -79,7 +135,7 @@ async def test_a_new_mood_and_a_broken_file_reach_the_cards(her, card, edit_mood
     assert (await card.get("character"))["moods"]["smug"]["face"]["happy"] == 0.3
     edit_moods(b"{\n,")
     await her.status()
-    assert "line 2" in (await card.get("now"))["file_error"]
+    assert "line 2" in (await card.get("details"))["file_error"]
 
 
 async def test_it_outlives_a_reload(her, card):

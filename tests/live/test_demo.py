@@ -91,13 +91,13 @@ def test_a_newcomer_hears_her_at_the_printed_address(state, voice_files, model):
         page.locator("input[name=username]").fill(username)
         page.locator("input[name=password]").fill(password)
         page.keyboard.press("Enter")
-        page.get_by_label("Set her mood").select_option("sleepy")
-        page.get_by_label("Your message").fill("Good evening")
+        page.get_by_role("button", name="sleepy").click()
+        page.get_by_role("button", name="Talk to Nova").click()
+        page.get_by_label("Message to Nova").fill("Good evening")
         page.keyboard.press("Enter")
 
-        expect(page.locator("demo-talk output")).to_have_text(model.default, timeout=60_000)
-        speaker = page.locator("demo-talk audio").element_handle()
-        page.wait_for_function("speaker => speaker.currentTime > 0.3", arg=speaker)
+        expect(page.get_by_text("Speaking · sleepy")).to_be_visible(timeout=60_000)
+        expect(page.get_by_role("log")).to_contain_text(model.default)
         assert model.requests[-1].text == "Good evening"
         assert "intent__HassTurnOn" in model.requests[-1].tools
 

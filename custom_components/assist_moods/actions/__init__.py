@@ -5,10 +5,10 @@ from typing import Final
 
 from homeassistant.components.conversation import DOMAIN as CONVERSATION_DOMAIN
 from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, callback
-from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.service import async_register_platform_entity_service
 
-from ..const import CONF_GUEST_USERS, DOMAIN
+from ..const import DOMAIN
+from ..core.speaker import refuse_guest_user
 from ..entity import CharacterEntity
 from . import chat, feelings, history, mood, reminders
 from .action import Action
@@ -39,9 +39,7 @@ def async_register_actions(hass: HomeAssistant) -> None:
 
 
 async def _async_run(action: Action, entity: CharacterEntity, call: ServiceCall) -> ServiceResponse:
-    if action.household_only and call.context.user_id in entity.entry.options.get(
-        CONF_GUEST_USERS, ()
-    ):
-        raise Unauthorized(context=call.context)
+    if action.household_only:
+        refuse_guest_user(call.context, entity.entry.options)
     await entity.coordinator.async_catch_up()
     return await action.handler(entity.entry, call)

@@ -46,8 +46,8 @@ async def _focus(entry: MoodsConfigEntry, call: ServiceCall) -> None:
 
 
 ACTIONS: Final = (
-    Action("status", _status, response=SupportsResponse.ONLY),
-    Action("reset", _reset),
+    Action("status", _status, response=SupportsResponse.ONLY, household_only=True),
+    Action("reset", _reset, household_only=True),
     Action(
         "set_mood",
         _set_mood,
@@ -56,6 +56,7 @@ ACTIONS: Final = (
             probatio.Optional("energy"): number(-1, 1),
             probatio.Optional("warmth"): number(-1, 1),
         },
+        household_only=True,
     ),
     Action(
         "nudge",
@@ -65,6 +66,7 @@ ACTIONS: Final = (
             probatio.Optional("warmth", default=0): number(-1, 1),
             probatio.Optional("reason"): short_text,
         },
+        household_only=True,
     ),
     Action(
         "focus",
@@ -74,5 +76,6 @@ ACTIONS: Final = (
                 cv.positive_time_period, probatio.Range(max=timedelta(days=7))
             )
         },
+        household_only=True,
     ),
 )

@@ -10,7 +10,7 @@ from homeassistant.util.signal_type import SignalTypeFormat
 from ..const import DOMAIN
 from ..mood.change import Change
 from ..mood.cues import Cue
-from .turn import Exchange
+from .turn import Exchange, Turn
 
 MOODS_FILE_READ: Final = SignalTypeFormat[()](f"{DOMAIN}_moods_file_read_{{}}")
 """Her character was built again, after an edit of a file or of her own replies."""
@@ -26,6 +26,9 @@ CHANGED: Final = SignalTypeFormat[Change](f"{DOMAIN}_changed_{{}}")
 
 CUED: Final = SignalTypeFormat[Cue, Exchange | None](f"{DOMAIN}_cued_{{}}")
 """A cue counted, with the household exchange that it is about, if any."""
+
+TURN_STARTED: Final = SignalTypeFormat[Turn](f"{DOMAIN}_turn_started_{{}}")
+"""A turn has been read. This is on the reply's path, so listeners must be quick."""
 
 TURN_ENDED: Final = SignalTypeFormat[Exchange](f"{DOMAIN}_turn_ended_{{}}")
 """Just after any turn's reply, off its path."""

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.components.conversation import ConversationInput
-from homeassistant.core import HomeAssistant
+from homeassistant.core import Context, HomeAssistant
+from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import entity_registry as er
 
 from ..const import CONF_GUEST_DEVICES, CONF_GUEST_USERS, CONF_PLAIN_DEVICES
@@ -23,6 +24,17 @@ def device_spoken_to(hass: HomeAssistant, user_input: ConversationInput) -> str 
     return device_of(hass, user_input.satellite_id)
 
 
+def is_guest_user(user_id: str | None, options: Mapping[str, Any]) -> bool:
+    """Return whether the household has listed a user as a guest."""
+    return user_id in options.get(CONF_GUEST_USERS, ())
+
+
+def refuse_guest_user(context: Context | None, options: Mapping[str, Any]) -> None:
+    """Raise Unauthorized if a call comes from a guest user."""
+    if context and is_guest_user(context.user_id, options):
+        raise Unauthorized(context=context)
+
+
 def who_is_speaking(
     user_input: ConversationInput, device_id: str | None, options: Mapping[str, Any]
 ) -> Speaker:
@@ -30,9 +42,7 @@ def who_is_speaking(
     context = user_input.context
     if device_id in options.get(CONF_PLAIN_DEVICES, ()):
         return Speaker.PLAIN
-    if device_id in options.get(CONF_GUEST_DEVICES, ()) or context.user_id in options.get(
-        CONF_GUEST_USERS, ()
-    ):
+    if device_id in options.get(CONF_GUEST_DEVICES, ()) or is_guest_user(context.user_id, options):
         return Speaker.GUEST
     if user_input.satellite_id or (context.user_id and not context.parent_id):
         return Speaker.HOUSEHOLD

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any, Final, NamedTuple
 from unicodedata import normalize
@@ -10,19 +11,12 @@ from homeassistant.core import HomeAssistant
 
 from ..character.json_file import FileError
 from ..const import DOMAIN
+from .images import IMAGE_TYPES, OTHER_IMAGE_TYPES, measure
 from .sprite import Sprite, count_frames, read_options
 
-# No SVG, which can carry scripts.
-IMAGE_TYPES: Final = {
-    ".gif": "image/gif",
-    ".jpeg": "image/jpeg",
-    ".jpg": "image/jpeg",
-    ".png": "image/png",
-    ".webp": "image/webp",
-}
+_LISTED: Final = (*IMAGE_TYPES, *OTHER_IMAGE_TYPES, ".json")
 MAX_FILES: Final = 500
-MAX_IMAGE_BYTES: Final = 10 * 1024 * 1024
-_MOST_ERRORS: Final = 5
+_MOST_ERRORS: Final = 20
 
 
 class File(NamedTuple):
@@ -77,7 +71,7 @@ def list_files(folder: Path) -> list[File]:
     for pattern in ("[!.]*", "[!.]*/[!.]*"):
         for path in folder.glob(pattern):
             name = path.relative_to(folder).as_posix()
-            wanted = path.suffix.lower() in (*IMAGE_TYPES, ".json") and name.isprintable()
+            wanted = path.suffix.lower() in _LISTED and name.isprintable()
             if wanted and is_own_file(folder, path):
                 stat = path.stat()
                 files.append(File(name, stat.st_mtime_ns, stat.st_size))
@@ -92,34 +86,38 @@ def read_art(folder: Path, files: list[File]) -> Art:
         return Art(errors=[f"emotes/ holds more than {MAX_FILES} files, so none is used"])
     art = Art()
     options = {file.key: file for file in files if file.key.suffix == ".json"}
-    for file in files:
-        key = file.key
-        if key.suffix == ".json":
-            continue
-        own_options = options.pop(key.with_suffix(".json"), None)
-        if file.size > MAX_IMAGE_BYTES:
-            art.errors.append(f"emotes/{file.name}: the file is larger than 10 MB")
-        elif key.parent.name:
-            art.pictures.setdefault(key.parent.name, {})[key.stem] = file
-        else:
-            _add_sprite(art, folder, file, own_options)
+    images = [file for file in files if file.key.suffix != ".json"]
+    usable = {file.key.with_suffix("") for file in images if file.key.suffix in IMAGE_TYPES}
+    for file in images:
+        # An SVG beside the PNG that was made from it is no mistake.
+        if file.key.suffix in IMAGE_TYPES or file.key.with_suffix("") not in usable:
+            _add(art, folder, file, options.pop(file.key.with_suffix(".json"), None))
     art.errors += [
         f"emotes/{file.name}: there is no {key.stem}.png beside it" for key, file in options.items()
     ]
     return art
 
 
-def _add_sprite(art: Art, folder: Path, image: File, options: File | None) -> None:
-    given: dict[str, Any] = {}
-    blamed = options or image
+def _add(art: Art, folder: Path, image: File, options: File | None) -> None:
+    """Add a picture or a sprite, or else what is wrong with it."""
+    key, blamed = image.key, image
     try:
-        if options:
-            given = read_options(folder / options.name)
+        size = _measure_once(folder, image)
+        if key.parent.name:
+            art.pictures.setdefault(key.parent.name, {})[key.stem] = image
+            return
+        blamed = options or image
+        given = read_options(folder / options.name) if options else {}
         blamed = image
-        frames = count_frames(folder / image.name, given.pop("frames", None))
+        frames = count_frames(*size, given.pop("frames", None))
+        art.sprites[key.stem] = (image, Sprite(frames=frames, **given))
     except FileError as err:
         art.errors.append(f"emotes/{blamed.name}: {err}")
     except OSError as err:
         art.errors.append(f"emotes/{blamed.name}: {err.strerror or err}")
-    else:
-        art.sprites[image.key.stem] = (image, Sprite(frames=frames, **given))
+
+
+@lru_cache(maxsize=MAX_FILES)
+def _measure_once(folder: Path, image: File) -> tuple[int, int]:
+    """Read each version of a file once, however many cards are open."""
+    return measure(folder / image.name)

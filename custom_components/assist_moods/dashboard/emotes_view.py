@@ -12,7 +12,8 @@ from homeassistant.components.http.auth import async_sign_path
 from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN
-from .art import IMAGE_TYPES, File, emotes_folder, is_own_file
+from .art import File, emotes_folder, is_own_file
+from .images import IMAGE_TYPES
 
 _URL: Final = f"/api/{DOMAIN}/emotes"
 # A wall tablet keeps one page open for months. A restart ends every signature anyway.

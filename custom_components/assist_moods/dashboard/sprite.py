@@ -6,8 +6,6 @@ from pathlib import Path
 import reprlib
 from typing import Any, Final
 
-from PIL import Image, UnidentifiedImageError
-
 from ..character.json_file import MAX_BYTES, FileError, load_object
 
 MOTIONS: Final = ("float", "slide", "throb", "bob")
@@ -76,15 +74,8 @@ def read_options(path: Path) -> dict[str, Any]:
     return options
 
 
-def count_frames(path: Path, stated: int | None) -> int:
-    """Return how many frames a sheet holds, from its header alone. Raises FileError."""
-    try:
-        with Image.open(path, formats=("PNG", "WEBP", "GIF", "JPEG")) as image:
-            width, height = image.size
-    except (UnidentifiedImageError, ValueError) as err:
-        raise FileError("this is not an image; save it again as PNG") from err
-    except Image.DecompressionBombError as err:
-        raise FileError("the image has far too many pixels") from err
+def count_frames(width: int, height: int, stated: int | None) -> int:
+    """Return how many frames a sheet holds. Raises FileError."""
     if width > MAX_WIDTH:
         raise FileError(f"the image is wider than {MAX_WIDTH} pixels")
     frames = stated or width // height

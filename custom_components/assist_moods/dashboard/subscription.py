@@ -7,28 +7,28 @@ from typing import Any, Final
 
 import probatio
 
-from homeassistant.auth.permissions.const import POLICY_READ
-from homeassistant.components import websocket_api
+from homeassistant.components import assist_pipeline, websocket_api
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntryState
 from homeassistant.const import Platform
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
-from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv, entity_registry as er
+from homeassistant.helpers.collection import ObservableCollection
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import (
-    TrackStates,
-    async_track_state_change_filtered,
     async_track_time_interval,
 )
 
 from ..const import DOMAIN, LOGGER
-from ..core.signals import CHANGED, UPDATED
-from ..mood.change import Change
-from ..reader.tracker import TimedReading
+from ..core.signals import CHANGED, TURN_STARTED, UPDATED
+from ..core.speaker import is_guest_user
+from ..core.turn import Turn
+from ..home.satellites import async_watch_domain
 from ..runtime import MoodsConfigEntry
-from . import view
+from .access import entry_of, require_read
 from .art import File, emotes_folder, list_files, read_art
 from .emotes_view import async_address
+from .moments import Moments
+from .view import async_view
 
 ART_CHECKED_EVERY: Final = timedelta(seconds=30)
 
@@ -41,9 +41,9 @@ async def websocket_subscribe(
     hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]
 ) -> None:
     """Follow the character that an entity belongs to. Any user who may read it can."""
-    if not connection.user.permissions.check_entity(msg["entity_id"], POLICY_READ):
-        raise Unauthorized(entity_id=msg["entity_id"])
-    subscription = _Subscription(hass, connection, msg["id"], msg["entity_id"])
+    require_read(connection, msg["entity_id"])
+    pipelines = (await assist_pipeline.async_setup_pipeline_store(hass)).pipeline_store
+    subscription = _Subscription(hass, connection, msg["id"], msg["entity_id"], pipelines)
     connection.subscriptions[msg["id"]] = subscription.async_stop
     connection.send_result(msg["id"])
     await subscription.async_check_art()
@@ -58,6 +58,7 @@ class _Subscription:
         connection: websocket_api.ActiveConnection,
         message_id: int,
         entity_id: str,
+        pipelines: ObservableCollection[assist_pipeline.Pipeline],
     ) -> None:
         self._hass = hass
         self._connection = connection
@@ -68,17 +69,14 @@ class _Subscription:
         self._stopped = False
         self._files: list[File] | None = None
         self._art: dict[str, Any] | None = None
-        self._feeling: str | None = None
-        self._last_reading: TimedReading | None = None
+        self._moments = Moments()
         self._followed: str | None = None
         self._her_listeners: list[CALLBACK_TYPE] = []
-        satellites = TrackStates(
-            all_states=False, entities=set(), domains={Platform.ASSIST_SATELLITE}
-        )
         self._listeners = [
             async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._async_stir),
             hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._async_stir),
-            async_track_state_change_filtered(hass, satellites, self._async_stir).async_remove,
+            async_watch_domain(hass, Platform.ASSIST_SATELLITE, self._async_stir),
+            pipelines.async_add_change_set_listener(self._async_pipelines_changed),
             async_track_time_interval(
                 hass, self.async_check_art, ART_CHECKED_EVERY, cancel_on_shutdown=True
             ),
@@ -112,10 +110,15 @@ class _Subscription:
         """Send an update soon: once for a burst of signals, and never from inside a turn."""
         self._due = self._due or self._hass.loop.call_soon(self._send)
 
-    @callback
-    def _async_changed(self, change: Change) -> None:
-        self._feeling = change.feeling or self._feeling
+    async def _async_pipelines_changed(self, _changes: object) -> None:
         self._async_stir()
+
+    @callback
+    def _async_turn_started(self, turn: Turn) -> None:
+        was_serious = self._moments.serious
+        self._moments.async_turn_started(turn)
+        if self._moments.serious != was_serious:
+            self._async_stir()
 
     def _send(self) -> None:
         self._due = None
@@ -126,9 +129,15 @@ class _Subscription:
         if isinstance(found, str):
             parts, moment = {"problem": found}, None
         else:
-            parts = {**view.async_view(self._hass, found), "art": self._art}
-            moment = self._take_moment(found)
-        update = {key: part for key, part in parts.items() if part != self._sent.get(key)}
+            runtime, user_id = found.runtime_data, self._connection.user.id
+            parts = async_view(self._hass, found, user_id) | {"art": self._art}
+            parts["settings"]["emotes"] &= not self._moments.serious
+            moment = self._moments.take(runtime.coordinator.rules.character, runtime.readings.last)
+            # What happened before the card was looking is not news, and a guest could tell from a
+            # moment what the household had said.
+            if "now" not in self._sent or is_guest_user(user_id, found.options):
+                moment = None
+        update = {key: part for key, part in parts.items() if (key, part) not in self._sent.items()}
         self._sent = parts
         if moment:
             update["moment"] = moment
@@ -137,9 +146,8 @@ class _Subscription:
 
     def _find(self) -> MoodsConfigEntry | str:
         """Return her entry, or the problem."""
-        row = er.async_get(self._hass).async_get(self._entity_id)
-        entry = row and self._hass.config_entries.async_get_entry(row.config_entry_id or "")
-        if not entry or entry.domain != DOMAIN:
+        if (entry := entry_of(self._hass, self._entity_id)) is None:
+            row = er.async_get(self._hass).async_get(self._entity_id)
             return "not_ours" if row or self._hass.states.get(self._entity_id) else "missing"
         self._follow(entry.entry_id)
         return entry if entry.state is ConfigEntryState.LOADED else "not_loaded"
@@ -154,18 +162,10 @@ class _Subscription:
             hass = self._hass
             self._her_listeners = [
                 async_dispatcher_connect(hass, UPDATED.format(entry_id), self._async_stir),
-                async_dispatcher_connect(hass, CHANGED.format(entry_id), self._async_changed),
+                async_dispatcher_connect(
+                    hass, CHANGED.format(entry_id), self._moments.async_changed
+                ),
+                async_dispatcher_connect(
+                    hass, TURN_STARTED.format(entry_id), self._async_turn_started
+                ),
             ]
-
-    def _take_moment(self, entry: MoodsConfigEntry) -> dict[str, str | None] | None:
-        runtime = entry.runtime_data
-        feeling, self._feeling = self._feeling, None
-        before, self._last_reading = self._last_reading, runtime.readings.last
-        if "now" not in self._sent:
-            return None  # What happened before the card was looking is not news.
-        reading = (
-            self._last_reading.reading
-            if self._last_reading and self._last_reading is not before
-            else None
-        )
-        return view.moment(runtime.coordinator.rules.character, feeling, reading)

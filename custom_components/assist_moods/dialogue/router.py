@@ -13,7 +13,7 @@ from ..const import CONF_AGENT
 from ..core.coordinator import MoodCoordinator
 from ..core.faults import contained
 from ..core.results import speech_of
-from ..core.signals import TURN_ENDED
+from ..core.signals import TURN_ENDED, TURN_STARTED
 from ..core.speaker import device_spoken_to, who_is_speaking
 from ..core.turn import Exchange, Outcome, Speaker, Turn, current_turn
 from ..history.history import History
@@ -109,6 +109,7 @@ class Router:
         # Never reset: the pipeline asks for speech in this context, after we have returned.
         current_turn.set(turn)
         self._coordinator.open_turns.add(turn)
+        async_dispatcher_send(self._hass, TURN_STARTED.format(turn.entry_id), turn)
         return turn
 
     def _set_stance_and_style(self, request: Request) -> None:

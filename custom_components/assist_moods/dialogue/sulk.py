@@ -63,6 +63,7 @@ class Sulk:
             if self._applies_to(turn):
                 request.stance = Stance.SILENT if state.away else Stance.PART
             return
+        self._readings.async_note(reading)
         self._coordinator.feed(ComeBack(reason))
         # She returns cool, so the words that brought her back do not warm her as well.
         request.reading_applied = state.away

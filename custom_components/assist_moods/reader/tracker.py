@@ -92,12 +92,17 @@ class ReadingTracker:
             self._entry.async_create_background_task(self._hass, read(), "reading")
 
     @callback
+    def async_note(self, reading: Reading) -> None:
+        """Keep a reading as the last one, without letting it move her."""
+        self.last = TimedReading(reading, dt_util.utcnow())
+
+    @callback
     def async_take(self, exchange: Exchange, reading: Reading) -> None:
         """Apply a reading to her mood."""
         if reading.confidence < MIN_CONFIDENCE:
             return
         turn = exchange.turn
-        self.last = TimedReading(reading, dt_util.utcnow())
+        self.async_note(reading)
         counts = self.would_count(turn.message, reading)
         if reading.hostile:
             self._last_hostile = turn.message.words.fingerprint

@@ -6,7 +6,7 @@ import { moodName, signed, word } from "../text/text";
 import type { Details, Dials, View } from "../types";
 import { Card, type CardConfig, editorForm, notice } from "./card";
 import { along, gridStyles, moodGrid } from "./grid";
-import { ledger, shiftList, shiftStyles } from "./shifts";
+import { clock, ledger, shiftList, shiftStyles } from "./shifts";
 
 const DIALS = ["energy", "warmth"] as const;
 
@@ -48,7 +48,7 @@ export class DialsCard extends Card<CardConfig> {
           ? html`<div class="body">
               <div class="map">${moodGrid(view, details, text)}</div>
               <div class="dials">${DIALS.map((dial) => this.renderDial(view, details, dial))}</div>
-              <section class="reading"><h3>${text.lastMessage}</h3>${this.renderReading(view, details)}</section>
+              <section class="reading">${this.renderReading(view, details)}</section>
               <section class="lately">${this.renderLately(view, details)}</section>
             </div>`
           : nothing
@@ -76,14 +76,17 @@ export class DialsCard extends Card<CardConfig> {
 
   private renderReading({ settings }: View, { reading }: Details) {
     const { text } = this;
-    if (!settings.affection) return html`<p class="quiet">${text.notReading}</p>`;
-    if (!reading) return html`<p class="quiet">${text.noReading}</p>`;
+    if (!settings.affection || !reading) {
+      const why = settings.affection ? text.noReading : text.notReading;
+      return html`<h3>${text.lastMessage}</h3><p class="quiet">${why}</p>`;
+    }
     const findings = [
       reading.hostile ? text.hostile : text.ratings[reading.rating],
       reading.amends && text.amends,
       reading.feeling && word(text, reading.feeling),
     ];
-    return html`<p>
+    const when = clock(this.hass, this.feed?.time ?? 0)(reading.time);
+    return html`<h3>${text.lastMessage}<time>${when}</time></h3><p>
       <span class="hearts" role="img" aria-label="${reading.rating}/3">${[1, 2, 3].map(
         (step) =>
           html`<ha-icon icon=${step <= reading.rating ? "mdi:heart" : "mdi:heart-outline"}></ha-icon>`,
@@ -133,7 +136,7 @@ export class DialsCard extends Card<CardConfig> {
         .body { grid-template-columns: 1fr 1fr; }
         .map { grid-row: span 3; }
       }
-      .dial h3, .lately h3 { display: flex; justify-content: space-between; }
+      h3 { display: flex; justify-content: space-between; }
       .dial h3 span { color: var(--primary-text-color); font-variant-numeric: tabular-nums; }
       .energy { --dial: var(--orange-color); }
       .warmth { --dial: var(--pink-color); }

@@ -34,7 +34,7 @@ export function moodGrid({ character, now, recent }: View, details: Details, tex
       const colour = moodColour({ energy: middle(energy, x), warmth: middle(warmth, y) });
       return html`<div class="cell ${current ? "current" : ""}" style=${styleMap({
         background: paint(colour, current ? 0.6 : 0.2),
-      })}>${moodName(text, mood)}</div>`;
+      })}>${moodName(text, character.shown_as[mood] ?? mood)}</div>`;
     }),
   );
   return html`

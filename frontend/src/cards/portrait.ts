@@ -140,9 +140,11 @@ export class PortraitCard extends Card<PortraitConfig> {
 
   private warnings(view: View): string[] {
     const { text, config } = this;
+    // A guest can put none of it right.
+    if (!view.details) return [];
     const warnings = artWarnings(view, text, folderName(config.pictures), this.broken);
     // These harm nothing, so only someone who can put them right is told.
-    if (this.hass.user?.is_admin && view.details) {
+    if (this.hass.user?.is_admin) {
       const unused = unusedSprites(view);
       if (unused.length) warnings.push(text.problems.unused(unused.join(", ")));
       if (config.satellite_captions && !view.captions) warnings.push(text.problems.no_satellite);

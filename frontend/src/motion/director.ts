@@ -58,6 +58,7 @@ export class Director {
       this.feeling = this.playing = undefined;
       this.emotes.interrupt();
     }
+    if (this.scene.emotes && !scene.emotes) this.emotes.interrupt();
     this.scene = scene;
   }
 

@@ -18,8 +18,8 @@ CONF_PIPELINE_ID: Final = "pipeline_id"
 
 # Options.
 CONF_CALENDARS: Final = "calendars"
-CONF_EMERGENCY_NUMBER: Final = "emergency_number"
 CONF_CAPTION_SATELLITE: Final = "caption_satellite"
+CONF_EMERGENCY_NUMBER: Final = "emergency_number"
 CONF_GPU_SENSORS: Final = "gpu_sensors"
 CONF_GUEST_AGENT: Final = "guest_agent"
 CONF_GUEST_DEVICES: Final = "guest_devices"

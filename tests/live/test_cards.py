@@ -212,12 +212,9 @@ def test_they_follow_her_through_a_reload_and_a_restart(visit, house, do, shared
 
 
 def test_they_appear_on_a_page_that_opened_before_the_integration_had_loaded(visit):
-    def as_while_starting(route):
-        response = route.fetch()
-        route.fulfill(response=response, body=response.text().replace("/assist_moods/", "/none/"))
-
     page = visit(card(PORTRAIT))
-    page.route(page.url, as_while_starting)
+    expect(page.locator(FIGURE)).to_be_visible()
+    page.route("**/cards.js*", lambda route: route.fulfill(status=404), times=1)
     with page.expect_request("**/api/assist_moods/cards"):
         page.reload()
     expect(page.locator(FIGURE)).to_be_visible()
@@ -282,6 +279,8 @@ def test_she_is_talked_to_by_microphone_and_along_with_a_satellite(
 
     plain = Client(client.url.replace(LOOPBACK, PLAIN_HOST))
     plain.token = client.token
+    for page in pages:
+        page.close()
     for user, why in ((client, "microphone is blocked"), (plain, "only over HTTPS")):
         page = visit(portrait, user=user, viewport=PHONE)
         page.get_by_role("button", name="Talk to Vega").click()
@@ -289,6 +288,7 @@ def test_she_is_talked_to_by_microphone_and_along_with_a_satellite(
         expect(page.get_by_label("Message to Vega")).to_be_focused()
         page.keyboard.type("Good evening\n")
         expect(page.locator(".said")).to_contain_text(model.default)
+        page.close()
 
 
 def test_she_moves_while_speaking_but_not_out_of_sight_or_with_reduced_motion(visit, client):
@@ -349,7 +349,7 @@ def test_the_households_words_stay_text_and_fit_a_phone(visit, files, do):
     do("nudge", warmth=0.05, reason=MARKUP)
     page = visit(viewport={"width": 320, "height": 640}, color_scheme="dark")
 
-    for place in (STATUS, f"{DIALS} .cell.current", f"{DIALS} li >> nth=0", f"{HISTORY} svg"):
+    for place in (STATUS, f"{DIALS} .cell.current", f"{DIALS} li >> nth=0", f"{HISTORY} .plot"):
         expect(page.locator(place)).to_contain_text(MARKUP)
     (files / "moods.json").write_text(f"{{{MARKUP}")
     do("nudge", energy=0.05)
@@ -391,7 +391,7 @@ def test_the_picker_previews_all_three_and_the_editor_saves(visit, client):
     page.get_by_role("tab", name="By card").click()
     picker = page.locator("hui-card-picker")
     picker.get_by_placeholder("Search cards").fill("Assist Moods")
-    for drawing in (FIGURE, f"{DIALS} .cell.current", f"{HISTORY} svg"):
+    for drawing in (FIGURE, f"{DIALS} .cell.current", f"{HISTORY} .plot svg"):
         expect(picker.locator(drawing)).to_be_attached()
 
     picker.locator(".card", has=page.locator(PORTRAIT)).locator(".overlay").click()

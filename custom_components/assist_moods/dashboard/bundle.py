@@ -19,14 +19,17 @@ _ADDRESS_URL: Final = f"/api/{DOMAIN}/cards"
 
 # Home Assistant serves pages before this integration has loaded, and those lack the bundle. Nothing
 # of ours can be fetched that early, so this dashboard resource is its own address. It asks for the
-# bundle every two seconds, for half an hour at most.
+# bundle every two seconds, for half an hour at most. A page from the cache may have asked too
+# early, and a browser never retries a failed import under the same address.
 _LOADER_PREFIX: Final = "data:text/javascript,/* Assist Moods cards */"
 _LOADER: Final = (
     f"{_LOADER_PREFIX} let tries = 900;"
     " const timer = setInterval(async () => {"
     " if (customElements.get('assist-moods-portrait') || !tries--) return clearInterval(timer);"
     f" const answer = await fetch('{_ADDRESS_URL}').catch(() => null);"
-    " if (answer && answer.ok) import(location.origin + await answer.text());"
+    " if (!answer || !answer.ok) return;"
+    " const url = location.origin + await answer.text();"
+    " import(url).catch(() => import(url + '&again'));"
     " }, 2000);"
 )
 

@@ -11,7 +11,7 @@ export interface Look {
 
 export const VIEW = { left: -180, top: -10, width: 360, height: 360 };
 /** From the chin to the top of the hair. Sprites are sized against it. */
-export const HEAD_HEIGHT = 160;
+export const HEAD_HEIGHT = 148;
 
 /** A round patch of colour that fades out at its edge. */
 export const fade = (id: string, colour: string) => svg`
@@ -25,7 +25,7 @@ export const placeBody = (pose: Pose) => `translate(0 ${-pose.rise}) rotate(${po
 
 /** Puts the origin between the eyes. The head tilts from the top of the neck. */
 export const placeHead = (pose: Pose) =>
-  `translate(0 ${172 - pose.chin * 3}) rotate(${pose.tilt}) scale(1.12) translate(0 -54)`;
+  `translate(0 ${176 - pose.chin * 3}) rotate(${pose.tilt}) scale(1.02) translate(0 -54)`;
 
 /** Slides a layer of the head. Nearer layers slide further, so that the head seems to turn. */
 export const slide = (pose: Pose, depth: number) =>

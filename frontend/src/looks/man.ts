@@ -32,7 +32,7 @@ function head(pose: Pose, ink: Inks) {
   const own = {
     lashes: 0,
     browWeight: 4.2,
-    browColour: ink.hair.light,
+    browColour: ink.hair.base,
     noseWidth: 1.25,
     lipColour: ink.lips.shade,
     lipFullness: 0.8,
@@ -81,16 +81,16 @@ function clothes(pose: Pose, ink: Inks) {
 
 export const man: Look = {
   colours: {
-    hair: [196, 196, 202],
-    skin: [164, 110, 78],
-    eye: [104, 66, 40],
+    hair: [168, 170, 178],
+    skin: [236, 184, 152],
+    eye: [74, 110, 146],
     sweater: [46, 62, 96],
   },
   draw(pose, ink) {
-    const build = { shoulder: 69, waist: 62, sleeve: 21.5, handScale: 1.14, cuff: ink.cream };
+    const build = { shoulder: 73, waist: 66, sleeve: 21.5, handScale: 1.14, cuff: ink.cream };
     return svg`
       <g transform=${placeBody(pose)}>
-        ${neck(pose, ink, 23)}${jacket(pose, ink, build, clothes(pose, ink))}${head(pose, ink)}
+        ${neck(pose, ink, 24)}${jacket(pose, ink, build, clothes(pose, ink))}${head(pose, ink)}
         ${cushion(pose)}${mug(pose, ink)}${snore(pose)}${forearms(pose, ink, build)}
       </g>`;
   },

@@ -11,8 +11,8 @@ export function mug(pose: Pose, ink: Inks) {
   return svg`
     <g transform="translate(0 303) scale(${shown})" stroke="#7d6a66">
       <path d="M-7-33q-6-7 0-13t0-13M8-35q-5-6 0-11t0-11" stroke="#fff" stroke-width="3" opacity=".55" />
-      <path d="M-23-24H23V10Q23 27 7 27H-7Q-23 27-23 10Z" fill=${ink.cream} />
-      <path d="M-22.3-13Q0-7 22.3-13v5Q0-2-22.3-8Z" fill=${ink.eye.base} stroke="none" />
+      <path d="M-23-24H23V10Q23 27 7 27H-7Q-23 27-23 10Z" fill="#cf6a52" />
+      <path d="M-22.3-13Q0-7 22.3-13v5Q0-2-22.3-8Z" fill=${ink.cream} stroke="none" />
       <ellipse cy="-24" rx="23" ry="5" fill=${ink.cream} />
       <ellipse cy="-23.4" rx="19" ry="3" fill="#8a5236" stroke="none" />
     </g>`;

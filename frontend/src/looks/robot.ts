@@ -52,7 +52,7 @@ function screen(pose: Pose, ink: Inks) {
 }
 
 const head = (pose: Pose, ink: Inks) => svg`
-  <g transform="translate(0 10) ${placeHead(pose)}">
+  <g transform="translate(0 8) ${placeHead(pose)}">
     ${antenna(pose, ink)}
     <g transform=${slide(pose, -3)} stroke=${OUTLINE}>
       ${mirrored(svg`

@@ -94,12 +94,12 @@ function clothes(pose: Pose, ink: Inks) {
 export const woman: Look = {
   colours: {
     hair: [82, 46, 44],
-    skin: [238, 186, 152],
+    skin: [224, 168, 128],
     eye: [52, 134, 128],
     sweater: [232, 164, 56],
   },
   draw(pose, ink) {
-    const build = { shoulder: 63, waist: 55, sleeve: 20, handScale: 1.1, cuff: TOP };
+    const build = { shoulder: 66, waist: 57, sleeve: 20, handScale: 1.1, cuff: TOP };
     return svg`
       <g transform=${placeBody(pose)}>
         ${backHair(pose, ink)}${neck(pose, ink, 18)}${jacket(pose, ink, build, clothes(pose, ink))}

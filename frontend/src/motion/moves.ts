@@ -103,7 +103,7 @@ export const MOVES = {
   },
   wink: {
     seconds: 3,
-    pose: { ...arms(ON_HIP, [104, 328, 120, 254, 0, 0, 1, 1]), wink: 1, jaw: 0.3, smile: 1, smirk: 0.6, tilt: 8, lean: 3, gazeX: 0 },
+    pose: { ...arms(ON_HIP, [104, 328, 122, 258, 6, 0.95, 0.95, 1]), wink: 1, jaw: 0.3, smile: 1, smirk: 0.6, tilt: 8, lean: 3, gazeX: 0 },
     swing: { rightBend: [14, 1.8] },
   },
   wipe_tear: {

@@ -14,6 +14,7 @@ from .browser import chromium
 PICTURES: dict[str, Callable[[Browser], None]] = {
     "dashboard": dashboard.draw,
     "moods": portraits.sheet,
+    "looks": portraits.all_looks,
     "icon": portraits.icon,
     "day": lambda _browser: plot.draw(),
 }

@@ -1,9 +1,11 @@
 // Lays out stages from the real bundle. `portraits.py` calls these.
 
 const SHOWING = { face: true, gestures: true, emotes: false, intensity: 1, activity: "idle" };
+const LABELS = { flirty: "cheeky" };
 
-async function stage(parent, mood, scene = {}) {
+async function stage(parent, mood, { look = "woman", ...scene } = {}) {
   const element = document.createElement("assist-moods-stage");
+  element.look = look;
   element.scene = { ...SHOWING, mood, dials: mood.middle, ...scene };
   parent.append(element);
   await element.updateComplete;
@@ -14,21 +16,30 @@ function add(parent, tag, textContent = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent }));
 }
 
-window.drawSheet = async ({ grid, moods, feelings, walk_away }) => {
-  const section = (title, columns) => {
-    const element = add(document.body, "section");
-    element.style.setProperty("--columns", columns);
-    add(element, "h2", title);
-    return element;
-  };
-  const tile = async (parent, label, mood, scene, { emote } = mood) => {
-    const figure = add(parent, "figure");
-    const shown = await stage(figure, mood, scene);
-    add(figure, "figcaption", label);
-    if (emote) shown.emote(emote, true);
-    return shown;
-  };
+function section(title, columns) {
+  const element = add(document.body, "section");
+  element.style.setProperty("--columns", columns);
+  add(element, "h2", title);
+  return element;
+}
 
+async function tile(parent, label, mood, scene, { emote } = mood) {
+  const figure = add(parent, "figure");
+  const shown = await stage(figure, mood, scene);
+  add(figure, "figcaption", LABELS[label] ?? label);
+  if (emote) shown.emote(emote, true);
+  return shown;
+}
+
+window.drawLooks = async ({ moods }) => {
+  const names = ["happy", "excited", "calm", "sleepy", "annoyed"];
+  const parent = section("The looks: woman, man, robot and orb", names.length);
+  for (const look of ["woman", "man", "robot", "orb"]) {
+    for (const name of names) await tile(parent, name, moods[name], { look });
+  }
+};
+
+window.drawSheet = async ({ grid, moods, feelings, walk_away }) => {
   const left = section("Moods: wired to the right, warm to the top", grid[0].length);
   for (const name of grid.toReversed().flat()) await tile(left, name, moods[name]);
 

@@ -1,4 +1,4 @@
-"""The contact sheet and the icon: the default character, drawn by the bundle."""
+"""The contact sheets and the icon: the default character, drawn by the bundle."""
 
 from base64 import b64encode
 from collections.abc import Iterator
@@ -28,6 +28,12 @@ def sheet(browser: Browser) -> None:
     """Draw every mood and feeling."""
     with _drawn(browser, "drawSheet", scale=1) as page:
         page.locator("body").screenshot(path=ROOT / "docs/images/moods.png")
+
+
+def all_looks(browser: Browser) -> None:
+    """Draw each look in a few moods."""
+    with _drawn(browser, "drawLooks", scale=1) as page:
+        page.locator("body").screenshot(path=ROOT / "docs/images/looks.png")
 
 
 def icon(browser: Browser) -> None:

@@ -23,7 +23,8 @@ def chromium(*flags: str) -> Iterator[Browser]:
         raise HouseError("chromium is not on PATH.")
     with sync_playwright() as playwright:
         # Some of Home Assistant's own cards show pictures from the internet.
-        offline = f"--host-resolver-rules=MAP {PLAIN_HOST} {LOOPBACK}, MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
+        rules = f"MAP {PLAIN_HOST} {LOOPBACK}, MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
+        offline = f"--host-resolver-rules={rules}"
         yield playwright.chromium.launch(executable_path=path, args=[offline, *flags])
 
 

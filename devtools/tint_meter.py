@@ -18,6 +18,8 @@ _SEARCH_STEPS = 30
 _CONTEXT_STEPS = 21
 _QUIET = 0.04
 """The level, as a share of the loudest moment's, under which a clip's two ends are not speech."""
+_ENVELOPE_HERTZ = np.arange(0, 6000, 50)
+_FORMANTS = (700, 5000)
 
 type _Series = NDArray[np.float64]
 
@@ -67,6 +69,41 @@ def measure(neutral: Iterable[Clip], tinted: Iterable[Clip]) -> Measured:
         shifts.append(_shifts(plain, changed))
     before, after = np.sum(lengths, axis=0)
     return Measured(float(before / after), float(np.nanmedian(np.concatenate(shifts))))
+
+
+def semitones(clip: Clip) -> _Series:
+    """Return the pitch at each voiced moment, in semitones above 1 Hz."""
+    pitch = _speech(clip).to_pitch(2 * _STEP, pitch_floor=65, pitch_ceiling=450)
+    hertz = pitch.selected_array["frequency"]
+    return np.asarray(12 * np.log2(hertz[hertz > 0]), np.float64)
+
+
+def spoken_seconds(clip: Clip) -> float:
+    """Return the length without the silence at either end."""
+    return float(_speech(clip).duration)
+
+
+def formant_shift(neutral: Iterable[Clip], tinted: Iterable[Clip]) -> float:
+    """Return the semitones by which the spectral envelope has moved, for the same words."""
+    plain, changed = (
+        np.mean([_envelope(clip) for clip in clips], axis=0) for clips in (neutral, tinted)
+    )
+    shifts = np.arange(-2, 2.01, 0.05)
+    band = _ENVELOPE_HERTZ[(_FORMANTS[0] < _ENVELOPE_HERTZ) & (_FORMANTS[1] > _ENVELOPE_HERTZ)]
+    wanted = np.interp(band, _ENVELOPE_HERTZ, plain)
+    # By slope, so that a change of level or of tilt is not taken for a shift.
+    unlike = [
+        np.diff(np.interp(band * 2 ** (shift / 12), _ENVELOPE_HERTZ, changed) - wanted).std()
+        for shift in shifts
+    ]
+    return float(shifts[np.argmin(unlike)])
+
+
+def _envelope(clip: Clip) -> _Series:
+    """Return the mean log spectrum, through a window too short to show harmonics."""
+    spectrum = _speech(clip).to_spectrogram(0.003, 6000, _STEP, 20)
+    power = np.log(spectrum.values + 1e-7 * spectrum.values.max()).mean(axis=1)
+    return np.asarray(np.interp(_ENVELOPE_HERTZ, spectrum.ys(), power), np.float64)
 
 
 def _speech(clip: Clip) -> parselmouth.Sound:

@@ -11,6 +11,7 @@ from wyoming.info import Attribution, TtsVoice, TtsVoiceSpeaker
 from wyoming_piper.download import get_voices
 
 from .download import download
+from .engine.phonemes import phoneme_type
 from .errors import DownloadError, VoiceNotFoundError
 from .options import Options
 
@@ -81,6 +82,27 @@ class Catalog:
             "in a data folder"
         )
 
+    def for_language(self, language: str, default: str) -> str:
+        """Return the voice that best suits a language tag, or the default if none speaks it."""
+        wanted = _tag(language)
+
+        def merit(voice: TtsVoice) -> tuple[bool, ...]:
+            tag = _tag(voice.languages[0])
+            return (
+                voice.name == default or self._on_disk(voice.name) is not None,
+                tag == wanted,
+                voice.name == default,
+                tag[0] == tag[-1],  # de_DE before de_AT.
+                not voice.speakers,
+                voice.name.endswith("-medium"),
+            )
+
+        speaking = [voice for voice in self.voices() if _tag(voice.languages[0])[0] == wanted[0]]
+        if not speaking:
+            _LOGGER.warning("No voice speaks %.40r, so the default one does", language)
+            return default
+        return max(speaking, key=merit).name
+
     def model(self, name: str) -> Path:
         """Return the model of a resolved voice, downloading it if need be."""
         if model := self._on_disk(name):
@@ -116,6 +138,10 @@ class Catalog:
         return entries
 
 
+def _tag(language: str) -> list[str]:
+    return language.strip().lower().replace("-", "_").split("_")
+
+
 def _is_complete(model: Path) -> bool:
     return all(file.is_file() and file.stat().st_size for file in (model, Path(f"{model}.json")))
 
@@ -139,7 +165,7 @@ def _custom(name: str, config: dict[str, Any]) -> _Entry:
     return _Entry(
         _info(name, title, language, config, Attribution(name="", url="")),
         [dataset],
-        _NEEDS.get(config.get("phoneme_type", "")),
+        _NEEDS.get(phoneme_type(config)),
         [],
     )
 

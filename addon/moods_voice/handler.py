@@ -92,9 +92,9 @@ class VoiceHandler(Connection):
 
     async def _speak(self, request: Event, script: Script) -> None:
         try:
-            name, speaker = _voice(request)
+            name, language, speaker = _voice(request)
             speaker, tint = read_request(speaker, request.data.get("context"))
-            voice, delivery = await self._library.open(name, speaker, tint)
+            voice, delivery = await self._library.open(name, language, speaker, tint)
             await Utterance(voice, delivery, self._options, self.write_event).say(script)
         except ConnectionError:
             _LOGGER.debug("The client hung up")
@@ -109,7 +109,8 @@ class VoiceHandler(Connection):
     def _info(self) -> Event:
         program = TtsProgram(
             name=NAME,
-            description="Piper, sooner and with a tint",
+            # The integration sends `expression=` only where it finds the bracketed word.
+            description="Piper, sooner and with a tint [expression]",
             attribution=ATTRIBUTION,
             installed=True,
             version=__version__,
@@ -125,10 +126,10 @@ def _text(event: Event) -> str:
     return text
 
 
-def _voice(request: Event) -> tuple[str | None, str | None]:
-    """Return the name and the speaker that a request asks for."""
+def _voice(request: Event) -> list[str | None]:
+    """Return the name, the language and the speaker that a request asks for."""
     voice = request.data.get("voice") or {}
     if not isinstance(voice, dict):
         raise BadRequestError("voice must be an object, with a name")
-    name, speaker = voice.get("name"), voice.get("speaker")
-    return (None if name is None else str(name)), (None if speaker is None else str(speaker))
+    fields = voice.get("name"), voice.get("language"), voice.get("speaker")
+    return [None if field is None else str(field) for field in fields]

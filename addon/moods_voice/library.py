@@ -12,6 +12,7 @@ from .engine.runtime import Scales
 from .engine.voice import Delivery, Voice
 from .errors import BrokenVoiceError
 from .options import Options
+from .text.forms import spoken_form
 from .tint import Tint
 
 _LOGGER = logging.getLogger(__name__)
@@ -35,9 +36,15 @@ class Library:
         self._loaders = ThreadPoolExecutor(2, "load")
 
     async def open(
-        self, name: str | None = None, speaker: str | None = None, tint: Tint | None = None
+        self,
+        name: str | None = None,
+        language: str | None = None,
+        speaker: str | None = None,
+        tint: Tint | None = None,
     ) -> tuple[Voice, Delivery]:
-        """Return a warm voice, the default one unless named, and the settings to speak with."""
+        """Return a warm voice, by name or else by language, and the settings to speak with."""
+        if language and not name:
+            name = await asyncio.to_thread(self._catalog.for_language, language, self._default)
         name = name or self._default
         if name not in self._loaded:
             name = await asyncio.to_thread(self._catalog.resolve, name)
@@ -60,7 +67,11 @@ class Library:
         model = self._catalog.model(name)
         try:
             voice = load_voice(model, self._options.download_dir, cuda=self._options.use_cuda)
-            list(voice.speak(_WARM_UP, self._delivery(voice.config, [], Tint())))
+            list(
+                voice.speak(
+                    spoken_form(_WARM_UP, voice.language), self._delivery(voice.config, [], Tint())
+                )
+            )
         except Exception as error:
             raise BrokenVoiceError(f"Cannot use the voice in {model}: {error}") from error
         return voice
@@ -74,7 +85,7 @@ class Library:
         )
         return Delivery(
             scales,
-            tint.over(Tint(options.speed, options.pitch)),
+            tint.over(options.speed, options.pitch),
             options.sample_rate or config.sample_rate,
             _speaker_id(config, speakers),
         )

@@ -7,6 +7,7 @@ import logging
 import signal
 import socket
 
+from wyoming.event import async_get_stdin, async_get_stdout
 from wyoming.server import AsyncServer, AsyncStdioServer, AsyncTcpServer
 
 from . import discovery
@@ -34,7 +35,8 @@ async def serve(options: Options) -> None:
     handler = partial(VoiceHandler, options, catalog, library)
     server = AsyncServer.from_uri(options.uri)
     if isinstance(server, AsyncStdioServer):
-        await server.run(handler)
+        # Not through Wyoming's own loop, which would read an event of any size.
+        await handler(await async_get_stdin(), await async_get_stdout()).run()
         return
 
     stop = asyncio.Event()

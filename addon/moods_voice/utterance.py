@@ -11,6 +11,7 @@ from wyoming.event import Event
 from .engine.voice import Delivery, Voice
 from .options import Options
 from .pacing import Playhead
+from .text.forms import spoken_form
 from .text.script import Piece, Script
 
 _LOGGER = logging.getLogger(__name__)
@@ -38,11 +39,12 @@ class Utterance:
         """Send the audio, from `audio-start` to `audio-stop`."""
         # Sent at once, so that Home Assistant starts its converter while we work.
         await self._send(AudioStart(self._delivery.rate, _WIDTH, 1).event())
-        previous = None
-        while piece := await script.next(lambda: self._playhead.lead(time.monotonic())):
+        language, previous = self._voice.language, None
+        gap = self._options.sentence_silence + self._delivery.tint.pause
+        while piece := await script.next(lambda: self._playhead.lead(time.monotonic()), language):
             if previous and previous.ends_sentence:
-                await self._play(self._silence(self._options.sentence_silence))
-            text = self._punctuated(piece)
+                await self._play(self._silence(gap))
+            text = spoken_form(self._punctuated(piece), language)
             _LOGGER.debug("Saying %r with %s", text, self._delivery.tint)
             windows = self._voice.speak(text, self._delivery)
             while window := await asyncio.to_thread(next, windows, None):

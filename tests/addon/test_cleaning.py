@@ -27,6 +27,8 @@ CASES = {
     "left over</think>Hello": "left over Hello",
     "3 * 4 is 12, 2*3 is 6 and 2**8 is 256": "3 × 4 is 12, 2×3 is 6 and 2^8 is 256",
     "It is **-5 °C** ➕ 2": "It is -5 °C + 2",
+    "It&#x27;s &#X22;5&#176;&quot; &Eacute;t&eacute; &frac12; &minus;3": 'It\'s "5°" Été ½ −3',
+    "It&amp;#39;s R&amp;amp;B,&#9;Tee&shy;tasse&#x1F600;": "It's R&B, Teetasse",
     "light.living_room": "light.living room",
 }  # fmt: skip
 KEPT = [
@@ -41,7 +43,7 @@ KEPT = [
 FRAGMENTS = [
     *CASES, *KEPT, *"*_`~[]()<>|#&;:!\\-.,\"'\n\r\t \0\ud800\u200d\ufe0f", "**", "```", "<think>",
     "</think>", "http", "https://", "[[", "]]", "](", "giggles", "word", "Word", "42", "😀", "&lt;",
-    "&word;", "![", "](x)",
+    "&word;", "&amp;", "#x27;", "a long line " * 5, "![", "](x)",
 ]  # fmt: skip
 
 

@@ -36,6 +36,19 @@ def test_too_much_text_gets_one_error_and_no_work(toy):
     assert stream(toy.port, ["a" * (MAX_TEXT + 1), "b", "c"]).errors == ["TextTooLongError"]
 
 
+@pytest.mark.parametrize("part", ["data_length", "payload_length"])
+def test_a_huge_event_is_refused_before_it_is_sent(toy, part):
+    with VoiceClient(toy.port) as client:
+        client.file.write(b'{"type": "synthesize", "%s": 200000000}\n' % part.encode())
+        client.file.flush()
+        assert client.read().data["code"] == "TextTooLongError"
+    assert speaks(toy)
+
+
+def test_a_client_that_sends_a_few_megabytes_in_one_go_gets_to_read_its_error(toy):
+    assert say(toy.port, "a" * 3_000_000).errors == ["TextTooLongError"]
+
+
 @pytest.mark.parametrize("data", [{"text": None}, {"text": ["a"]}, {"text": "a", "voice": "amy"}])
 def test_a_field_of_the_wrong_type_gets_an_error(toy, data):
     assert say(toy.port, **data).errors == ["BadRequestError"]

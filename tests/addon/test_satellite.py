@@ -4,7 +4,7 @@ import asyncio
 from contextlib import ExitStack
 from unittest.mock import AsyncMock
 
-from moods_voice.satellite import chimes
+from moods_voice.satellite import chimes, microphone
 from moods_voice.satellite.listener import Listener
 import psutil
 import pytest
@@ -109,6 +109,20 @@ def test_a_microphone_that_dies_is_started_again_and_none_outlives_the_server(co
     server.process.terminate()
     assert server.process.wait(10) == 0
     assert not second.is_running()
+
+
+async def test_a_microphone_that_stalls_is_ended_and_started_again(monkeypatch):
+    monkeypatch.setattr(microphone, "_STALLED_SECONDS", 0.5)
+    monkeypatch.setattr(microphone, "_RESTART_SECONDS", 0)
+    heard = asyncio.Queue()
+    says_its_id_and_hangs = ["sh", "-c", "printf %2048d $$; exec sleep 600"]
+    recording = asyncio.create_task(microphone.stream(says_its_id_and_hangs, heard.put))
+    async with asyncio.timeout(30):
+        first, second = [int((await heard.get()).payload) for _ in range(2)]
+    assert first != second
+    assert not psutil.pid_exists(first)
+    recording.cancel()
+    await asyncio.wait([recording])
 
 
 @pytest.mark.parametrize("run_begins", [True, False])

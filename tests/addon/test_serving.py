@@ -15,7 +15,7 @@ from devtools.bench._voice_client import VoiceClient, say, stream
 from devtools.house import servers
 from devtools.house.process import wait_for
 
-from .toys import HERTZ, hertz, write_voice
+from .toys import HERTZ, RATE, hertz, write_voice
 
 AUDIO = ["audio-start", "audio-chunk", "audio-stop"]
 REQUIRED = ["--voice=choir", "--data-dir=data"]
@@ -166,3 +166,26 @@ def test_a_bad_flag_is_named(capsys, flag, message):
     with pytest.raises(SystemExit):
         parse([*REQUIRED, flag])
     assert message in capsys.readouterr().err
+
+
+def test_a_request_that_names_only_a_language_gets_a_voice_of_it(start, hub, data):
+    write_voice(data, "de_DE-karlsson-low", audio={"sample_rate": 8000})
+    hub.publish("fr_FR-siwis-medium")
+    server = start()
+
+    def rate(**voice):
+        return say(server.port, "Hallo.", voice=voice).clip.rate
+
+    assert rate(language="de") == rate(language="de-AT") == 8000
+    assert (
+        rate(language="en_GB") == rate(language="xx") == rate(language="de", name="choir") == RATE
+    )
+    assert hub.asked == []
+    assert rate(language="fr") == RATE
+    assert (data / "fr_FR-siwis-medium.onnx").exists()
+
+
+def test_a_voice_whose_trainer_wrote_out_the_phoneme_type_speaks(start, data):
+    write_voice(data, "odd", phoneme_type="PhonemeType.ESPEAK")
+    server = start()
+    assert say(server.port, "Hello.", voice={"name": "odd"}).clip == say(server.port, "Hello.").clip

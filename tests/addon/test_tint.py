@@ -3,11 +3,12 @@
 import random
 
 from moods_voice.tint import Tint, read_request
+import numpy as np
 import pytest
 
 from devtools.bench._voice_client import say, stream
 from devtools.house import servers
-from devtools.tint_meter import measure
+from devtools.tint_meter import formant_shift, measure, semitones
 
 from .toys import HERTZ, hertz
 
@@ -33,6 +34,11 @@ TEXTS = [
         ("p225;tint=nan,0", None, ("p225", Tint())),
         ("tint=0,95,-0,3", None, (None, Tint())),
         (None, {"speed": 10**400}, (None, Tint())),
+        ("p2;expression=speed:0.9,pitch:0.3,new:1", None, ("p2", Tint(0.9, 0.3))),
+        ("expression=speed:9,pitch:-9,melody:9", None, (None, Tint(1.15, lift=-1.5, melody=1.4))),
+        (None, {"expression": {"loudness": 9, "pause": 9}}, (None, Tint(loudness=2, pause=0.4))),
+        ("expression=loudness:nan", None, (None, Tint())),
+        (None, {"speed": 0.5, "loudness": -6}, (None, Tint(0.93))),
         (None, {"speed": True}, (None, Tint())),
     ],
 )
@@ -93,3 +99,36 @@ def test_a_voice_with_several_speakers_is_tinted_too(toy):
     low = say(toy.port, TEXTS[0], voice={"name": "choir", "speaker": "high;tint=0.95,-0.3"}).clip
     assert plain.seconds / low.seconds == pytest.approx(0.95, rel=0.005)
     assert hertz(low) == pytest.approx(HERTZ["high"] * 2 ** (-0.3 / 12), rel=0.001)
+
+
+def expressed(server, **expression):
+    return [say(server.port, text, context={"expression": expression}).clip for text in TEXTS]
+
+
+@pytest.mark.parametrize(("speed", "pitch"), [(0.85, -1.5), (1.15, 1.5)])
+def test_an_expression_moves_the_pitch_and_leaves_the_formants(steady, plain, speed, pitch):
+    clips = expressed(steady, speed=speed, pitch=pitch, loudness=2)
+    got = measure(plain, clips)
+    assert got.speed == pytest.approx(speed, rel=0.01)
+    assert got.cents == pytest.approx(100 * pitch, abs=10)
+    assert abs(formant_shift(plain, clips)) < 0.4
+    assert max(np.abs(clip.samples).max() for clip in clips) < 1
+
+
+@pytest.mark.parametrize("melody", [0.6, 1.4])
+def test_the_melody_narrows_and_widens(steady, plain, melody):
+    def spread(clips):
+        return np.ptp(np.percentile(np.concatenate([semitones(clip) for clip in clips]), [20, 80]))
+
+    assert spread(expressed(steady, melody=melody)) / spread(plain) == pytest.approx(
+        melody, abs=0.12
+    )
+
+
+def test_any_voice_takes_an_expression(toy):
+    plain = say(toy.port, "One. Two.").clip
+    clip = say(toy.port, "One. Two.", voice={"speaker": "expression=pause:0.25,loudness:-6"}).clip
+    assert clip.seconds - plain.seconds == pytest.approx(0.25, abs=0.001)
+    assert clip.samples.max() == pytest.approx(plain.samples.max() / 2, rel=0.02)
+    lifted = say(toy.port, TEXTS[0], voice={"speaker": "expression=pitch:1.5"}).clip
+    assert hertz(lifted) == pytest.approx(HERTZ["low"] * 2 ** (1.5 / 12), rel=0.005)

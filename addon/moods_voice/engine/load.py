@@ -34,7 +34,7 @@ def load_voice(model: Path, download_dir: Path, *, cuda: bool) -> Voice:
             refusal = f"cutting it failed ({error})"
         else:
             if parts:
-                return SplitVoice(config, download_dir, parts, manifest.level)
+                return SplitVoice(config, download_dir, parts, manifest)
             refusal = manifest.refusal
     voice = WholeVoice(config, download_dir, model, cuda=cuda)
     _LOGGER.warning("%s will speak in whole sentences, because %s", model.stem, refusal)

@@ -8,7 +8,7 @@ from typing import Self
 from .loudness import Level
 from .windows import Stage
 
-FORMAT = 4
+FORMAT = 5
 """Part of a cut voice's folder name, so that raising it has every voice cut again."""
 
 _FILE = "manifest.json"
@@ -16,10 +16,11 @@ _FILE = "manifest.json"
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
-    """A voice's stages and level, or the reason why it has none."""
+    """A voice's stages, level and usual pitch, or the reason why it has none."""
 
     stages: list[Stage] = field(default_factory=list)
     level: Level = field(default_factory=Level)
+    hertz: float = 0
     refusal: str | None = None
 
     def save(self, folder: Path) -> None:
@@ -34,4 +35,4 @@ class Manifest:
         """Read it from a cut voice's folder."""
         saved = json.loads((folder / _FILE).read_bytes())
         stages = [Stage(**stage) for stage in saved["stages"]]
-        return cls(stages, Level(**saved["level"]), saved["refusal"])
+        return cls(stages, Level(**saved["level"]), saved["hertz"], saved["refusal"])

@@ -12,7 +12,13 @@ MAX_PHONEMES = 500
 
 def read_config(model_path: Path) -> PiperConfig:
     """Return the settings that lie beside a model."""
-    return PiperConfig.from_dict(json.loads(Path(f"{model_path}.json").read_bytes()))
+    config = json.loads(Path(f"{model_path}.json").read_bytes())
+    return PiperConfig.from_dict(config | {"phoneme_type": phoneme_type(config)})
+
+
+def phoneme_type(config: dict[str, object]) -> str:
+    """Return the kind of a voice's phonemes. Some trainers write "PhonemeType.ESPEAK"."""
+    return str(config.get("phoneme_type") or "espeak").lower().removeprefix("phonemetype.")
 
 
 class Phonemizer:

@@ -1,4 +1,4 @@
-"""Cut a voice, prove the cut and measure its loudness, once, in a process of its own.
+"""Cut a voice, prove the cut and measure its level and pitch, once, in a process of its own.
 
 That keeps the memory it takes, and the seconds for which it holds the interpreter, out of the
 server. Run as `python -m moods_voice.engine.prepare MODEL FOLDER`.
@@ -14,8 +14,9 @@ from piper import PiperVoice
 from .cut import cut
 from .loudness import Level
 from .manifest import Manifest
+from .melody import usual_hertz
 from .phonemes import Phonemizer, read_config
-from .runtime import Scales
+from .runtime import Scales, open_session
 from .windows import SplitModel
 
 TOLERANCE = 1e-4
@@ -51,16 +52,18 @@ def prepare(model_path: Path, folder: Path) -> Manifest:
         return Manifest(refusal="its model is not laid out like Piper's own")
 
     model = SplitModel(folder, stages)
-    level = Level.fit([model.whole(ids, scales) for ids in sentences], config.sample_rate)
+    spoken = [model.whole(ids, scales) for ids in sentences]
+    level = Level.fit(spoken, config.sample_rate)
+    hertz = usual_hertz(np.concatenate(spoken), config.sample_rate)
     ours = model.whole(sentences[0], replace(scales, noise=0))
     del model
 
     quiet = replace(config, noise_scale=0, noise_w_scale=0)
-    piper = replace(PiperVoice.load(model_path), config=quiet)
+    piper = PiperVoice(open_session(model_path), quiet)
     theirs = np.asarray(piper.phoneme_ids_to_audio(sentences[0]))
     if theirs.shape != ours.shape or not np.allclose(ours, theirs, rtol=0, atol=TOLERANCE):
         return Manifest(refusal="its parts do not sound the same as the whole")
-    return Manifest(stages, level)
+    return Manifest(stages, level, hertz)
 
 
 if __name__ == "__main__":

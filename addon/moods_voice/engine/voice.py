@@ -13,7 +13,9 @@ import soxr
 
 from ..pacing import Pace
 from ..tint import Tint
-from .loudness import CEILING, Level, Limiter
+from .loudness import CEILING, Limiter
+from .manifest import Manifest
+from .melody import Melody, usual_hertz
 from .phonemes import Phonemizer
 from .runtime import Floats, Scales, open_session, piper_feed
 from .stretch import stretched
@@ -47,39 +49,53 @@ class Voice(ABC):
     def __init__(self, config: PiperConfig, download_dir: Path) -> None:
         """Set up the voice's phonemizer."""
         self.config = config
+        self.language = config.espeak_voice.partition("-")[0].lower()
         self._phonemizer = Phonemizer(config, download_dir)
 
     def speak(self, text: str, delivery: Delivery) -> Iterator[Window]:
         """Yield the audio, doing the work for each window only when it is asked for."""
         # Played faster, the speech is higher; it was made longer to make up for that.
-        rate = self.config.sample_rate * delivery.tint.frequency_ratio
+        tint = delivery.tint
+        rate = self.config.sample_rate * tint.frequency_ratio
         for ids in self._phonemizer.sentences(text):
             limiter = Limiter()
-            resampler = None
+            resampler = melody = None
             if rate != delivery.rate:
                 resampler = soxr.ResampleStream(rate, delivery.rate, 1)
             for raw, lead_needed in self._sentence(ids, delivery):
                 last = lead_needed == 0
-                samples = resampler.resample_chunk(raw, last=last) if resampler else raw
-                samples = limiter.process(samples, last=last)
+                if melody is None and (tint.lift or tint.melody != 1):
+                    hertz = self._usual_hertz(raw)
+                    melody = Melody(self.config.sample_rate, hertz, tint.lift, tint.melody)
+                samples = melody.process(raw, last=last) if melody else raw
+                samples = resampler.resample_chunk(samples, last=last) if resampler else samples
+                samples = limiter.process(samples * 10 ** (tint.loudness / 20), last=last)
                 yield Window((samples * _FULL_SCALE).astype("<i2").tobytes(), lead_needed)
 
     @abstractmethod
     def _sentence(self, ids: list[int], delivery: Delivery) -> Iterator[tuple[Floats, float]]:
         """Yield stretched samples with the lead that the rest needs, which is 0 only at the end."""
 
+    @abstractmethod
+    def _usual_hertz(self, opening: Floats) -> float:
+        """Return the pitch around which a sentence's melody moves, given its first samples."""
+
 
 class SplitVoice(Voice):
     """A voice that is heard while its sentence is still being worked out."""
 
     def __init__(
-        self, config: PiperConfig, download_dir: Path, model: SplitModel, level: Level
+        self, config: PiperConfig, download_dir: Path, model: SplitModel, manifest: Manifest
     ) -> None:
         """Take the voice's loaded parts."""
         super().__init__(config, download_dir)
         self._model = model
-        self._level = level
+        self._manifest = manifest
         self._pace = Pace()
+
+    @override
+    def _usual_hertz(self, opening: Floats) -> float:
+        return self._manifest.hertz
 
     @override
     def _sentence(self, ids: list[int], delivery: Delivery) -> Iterator[tuple[Floats, float]]:
@@ -88,7 +104,7 @@ class SplitVoice(Voice):
         frame_rate *= delivery.tint.frequency_ratio
         sizes = soonest_windows(prior.shape[-1], frame_rate, self._pace)
         to_come = [frames / frame_rate for frames in sizes]
-        gain = self._level.gain(sum(to_come))
+        gain = self._manifest.level.gain(sum(to_come))
         began = time.monotonic()
         for samples in self._model.decode(prior, sizes):
             self._pace.record(to_come.pop(0), time.monotonic() - began)
@@ -103,6 +119,10 @@ class WholeVoice(Voice):
         """Load the model."""
         super().__init__(config, download_dir)
         self._session = open_session(model, cuda=cuda)
+
+    @override
+    def _usual_hertz(self, opening: Floats) -> float:
+        return usual_hertz(opening, self.config.sample_rate)  # It is the whole sentence.
 
     @override
     def _sentence(self, ids: list[int], delivery: Delivery) -> Iterator[tuple[Floats, float]]:

@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager, suppress
 import os
 import signal
 
+_ENDING_SECONDS = 2
+
 
 @asynccontextmanager
 async def running(command: list[str], *, records: bool) -> AsyncIterator[Process]:
@@ -22,7 +24,10 @@ async def running(command: list[str], *, records: bool) -> AsyncIterator[Process
     finally:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
-        # asyncio counts a process as running until its output has been read.
-        if process.stdout:
-            await process.stdout.read()
-        await process.wait()
+        # A driver that hangs, or a child that left the group, can outlast even that.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_ENDING_SECONDS):
+                # asyncio counts a process as running until its output has been read.
+                if process.stdout:
+                    await process.stdout.read()
+                await process.wait()

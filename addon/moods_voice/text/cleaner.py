@@ -18,7 +18,7 @@ BREAK = "\n\n"
 
 _END = "\0"
 """Follows the last chunk, so that every rule has something to look ahead to."""
-_CONTEXT = 16
+_CONTEXT = 64
 
 _THINKING = r"(?i:think|thinking|thought|reasoning|reflection|scratchpad)"
 _THINKING_STARTS = regex.compile(rf"<{_THINKING}>")
@@ -43,8 +43,14 @@ def _aside(match: regex.Match[str]) -> str:
 
 def _entity(match: regex.Match[str]) -> str:
     """Return what an entity stands for. Some text only looks like one: "salt&pepper;"."""
-    character = html.unescape(match[0])
-    return (clean(character) or " ") if len(character) == 1 else match[0]
+    entity = f"&{match['name']};"
+    character = html.unescape(entity)
+    return _unescaped(character) if len(character) <= 1 else entity
+
+
+def _unescaped(character: str) -> str:
+    """Return a character cleaned. One that only stood between words leaves a space."""
+    return "" if regex.match(rf"[{_INVISIBLE}]", character) else clean(character) or " "
 
 
 _NEXT = r"(?= {0,3}+(?<next>[\s\S]))"
@@ -54,6 +60,7 @@ _ADDRESS = (
     r"(?:[.,!?:]*+[^\s.,!?:)>*\0])*+(?:>|(?=[.,!?:]*+[\s)*\0]))"
 )
 _TAG = r"</?[A-Za-z][\w:-]{0,30}+(?: [\w:-]++=(?:\"[^\"\0]{0,200}+\"|'[^'\0]{0,200}+'))*+ ?/?>"
+_ENTITY = r"(?<name>[A-Za-z][A-Za-z0-9]{1,30}+|\#[0-9]{1,7}+|\#[xX]\p{AHex}{1,6}+);"
 _RULES: list[tuple[regex.Pattern[str], _Replacement]] = [
     (regex.compile(pattern), replacement)
     for pattern, replacement in list[tuple[str, _Replacement]](
@@ -65,7 +72,8 @@ _RULES: list[tuple[regex.Pattern[str], _Replacement]] = [
             (r"\n[-=*_|:+ \t\r]{0,200}+(?=[\n\0])", BREAK),
             (r"\n[ \t]{0,16}+(?:\#{1,6}+ |[-+*•] (?:\[[ xX]\] |(?=[^\[]))|>(?= ?+\D)|\|)", BREAK),
             (r"\n[ \t]{0,16}+[-+*•] ", BREAK),
-            (r"\n[ \t]{0,16}+(?=\p{Ll})", " "),
+            # Only a full line, or one that ends in a comma, runs on. Others make a list.
+            (r"(?<=(?:[^\n]{59}[^\s:.!?]|,)[ \r]{0,2})\n[ \t]{0,16}+(?=\p{Ll})", " "),
             (r"\n", BREAK),
             (r"\|(?=[ \r]{0,8}+[\n\0])", ""),
             (r"\|", ","),
@@ -77,7 +85,8 @@ _RULES: list[tuple[regex.Pattern[str], _Replacement]] = [
             (r"</?(?i:td|th)>", " "),
             (_TAG, ""),
             (r"<\|\w{1,30}+\|>", ""),
-            (r"&(?:[a-z]{2,8}+|\#\d{2,6}+);", _entity),
+            (rf"&amp;{_ENTITY}", _entity),  # Escaped twice.
+            (rf"&{_ENTITY}", _entity),
             # Stars as arithmetic, then as directions or emphasis.
             (r"(?<=\d)\*(?=\d)|(?<=\d )\*(?= \d)", "×"),
             (r"(?<=\d)\*\*(?=\d)", "^"),

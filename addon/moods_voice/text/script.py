@@ -10,6 +10,7 @@ from sentence_stream import SentenceBoundaryDetector
 
 from ..errors import TextTooLongError
 from .cleaner import BREAK, Cleaner
+from .forms import hide_inner_stops
 
 MAX_TEXT = 30_000
 """Characters in one request: about half an hour of speech."""
@@ -61,16 +62,16 @@ class Script:
         self._closed = True
         self._changed.set()
 
-    async def next(self, lead: Callable[[], float]) -> Piece | None:
+    async def next(self, lead: Callable[[], float], language: str) -> Piece | None:
         """Return the next piece, or None at the end. `lead` is the audio still to be heard."""
-        while piece := await self._next(lead):
+        while piece := await self._next(lead, language):
             if _SPEAKABLE.search(piece.text):
                 return piece
         return None
 
-    async def _next(self, lead: Callable[[], float]) -> Piece | None:
+    async def _next(self, lead: Callable[[], float], language: str) -> Piece | None:
         give_up_at = None
-        while not (piece := self._sentence()):
+        while not (piece := self._sentence(language)):
             if self._finished:
                 return self._take(len(self._clean), ends_sentence=True) if self._clean else None
             if self._raw:
@@ -82,7 +83,7 @@ class Script:
                 self._finished = True
             else:
                 now = asyncio.get_running_loop().time()
-                if not (pause := self._pause()):
+                if not (pause := self._pause(language)):
                     give_up_at = None
                 elif give_up_at is None:
                     give_up_at = now + max(PATIENCE, lead() - PATIENCE)
@@ -94,24 +95,24 @@ class Script:
                         await self._changed.wait()
         return piece
 
-    def _sentence(self) -> Piece | None:
+    def _sentence(self, language: str) -> Piece | None:
         """Take a sentence that is known to be over, or the start of one that is far too long."""
         self._clean = self._clean.lstrip()
         head = self._clean[:MAX_PIECE]
         line, line_is_over, _ = head.partition(BREAK)
-        if end := _sentence_end(line) or (len(line) if line_is_over else 0):
+        if end := _sentence_end(line, language) or (len(line) if line_is_over else 0):
             return self._take(end, ends_sentence=True)
         if len(self._clean) > MAX_PIECE:
             pause = _CLAUSE_END.search(head) or _WORD_END.search(head)
             return self._take(pause.end() if pause else MAX_PIECE, ends_sentence=False)
         return None
 
-    def _pause(self) -> tuple[int, bool] | None:
+    def _pause(self, language: str) -> tuple[int, bool] | None:
         """Return where a speaker could stop in unfinished text, and if a sentence ends there."""
         text = self._clean
         # A sentence is only known to be over when the next one starts, so imagine that it has.
         # "21." may yet become "21.5".
-        if not regex.search(r"\d\.\Z", text) and (end := _sentence_end(f"{text} A")):
+        if not regex.search(r"\d\.\Z", text) and (end := _sentence_end(f"{text} A", language)):
             return end, True
         # Models send the space with the next word, so a comma is enough unless it is in a number.
         clause = _CLAUSE_END.search(text if text[-2:-1].isdigit() else f"{text} ")
@@ -122,7 +123,8 @@ class Script:
         return Piece(" ".join(text.split()), ends_sentence)
 
 
-def _sentence_end(text: str) -> int:
+def _sentence_end(text: str, language: str) -> int:
     """Return where the first sentence ends, or 0 if none is seen to."""
-    sentences = SentenceBoundaryDetector().add_chunk(text.replace("*", " "))
+    text = hide_inner_stops(text, language).replace("*", " ")
+    sentences = SentenceBoundaryDetector().add_chunk(text)
     return len(sentences[0]) if sentences else 0

@@ -11,9 +11,10 @@ ENTITIES = {
     "button": "reset",
     "event": "feeling",
     "number": "intensity resting_warmth recovery walk_away_after walk_away_minutes",
+    "select": "voice_range",
     "sensor": "mood energy warmth score last_talked gpu_load",
     "switch": "moods prompt_line voice_tint face gestures emotes affection walking_away "
-    "private_moods memory mannerisms check_ins",
+    "soft_in_quiet_hours private_moods memory mannerisms check_ins",
     "todo": "reminders",
 }
 

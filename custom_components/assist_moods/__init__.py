@@ -22,6 +22,7 @@ PLATFORMS: Final = [
     Platform.CONVERSATION,
     Platform.EVENT,
     Platform.NUMBER,
+    Platform.SELECT,
     Platform.SENSOR,
     Platform.SWITCH,
     Platform.TODO,

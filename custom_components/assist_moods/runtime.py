@@ -7,6 +7,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
 from .announce.announcer import Announcer
+from .announce.quiet_hours import for_the_hour
 from .announce.remarks import Remarks
 from .character.tint import Tint
 from .chat.rooms import Rooms
@@ -26,6 +27,7 @@ from .history.safeguards import Safeguards
 from .history.tools import MoodTools
 from .history.upkeep import async_keep_records
 from .home.watchers import HomeWatchers
+from .mood.reading import Need
 from .reader.builtin.classifier import OwnPhrases
 from .reader.model.vetting import async_forget as async_remove_reader_verdict
 from .reader.readers import Readers
@@ -42,7 +44,7 @@ type MoodsConfigEntry = ConfigEntry[Runtime]
 class Runtime:
     """What entities, actions and cards can reach of a loaded character."""
 
-    entry_id: str
+    entry: ConfigEntry
     coordinator: MoodCoordinator
     readers: Readers
     readings: ReadingTracker
@@ -56,6 +58,11 @@ class Runtime:
     rng: Random
     """Decides her mannerisms."""
 
+    @property
+    def entry_id(self) -> str:
+        """The id of her config entry."""
+        return self.entry.entry_id
+
     def open_turn(self) -> Turn | None:
         """Return the turn of hers that the calling code is part of, while it is open."""
         turn = current_turn.get()
@@ -64,9 +71,13 @@ class Runtime:
     def tint_now(self) -> Tint:
         """Return the tint of the turn being spoken, or else that of her public mood."""
         turn = current_turn.get()
-        if turn and turn.entry_id == self.entry_id and turn.is_spoken:
-            return turn.style.tint
-        return self.coordinator.style().tint
+        if not (turn and turn.entry_id == self.entry_id and turn.is_spoken):
+            tint = self.coordinator.style().tint
+        elif turn.message.need is Need.NONE:
+            tint = turn.style.tint
+        else:
+            return turn.style.tint.at_full_loudness()
+        return for_the_hour(tint, self.entry, self.coordinator.settings)
 
 
 async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtime:
@@ -96,7 +107,7 @@ async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtim
 
     tools = (*ReminderTools(reminders).specs, *MoodTools(coordinator, history, memories).specs)
     return Runtime(
-        entry_id=entry.entry_id,
+        entry=entry,
         coordinator=coordinator,
         readers=readers,
         readings=readings,

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from .character.tint import Tint
 from .history.history import describe
 from .mood.change import score_band
 from .runtime import Runtime
@@ -43,6 +44,10 @@ def last_reading(runtime: Runtime) -> dict[str, Any] | None:
     return latest and {"time": latest.time.isoformat(), **latest.reading.as_dict()}
 
 
+def _tint(tint: Tint) -> dict[str, float]:
+    return {"speed": tint.speed, "pitch": tint.pitch} if tint.is_subtle else asdict(tint.sound)
+
+
 def summary(runtime: Runtime) -> dict[str, Any]:
     """Return all that the `status` action tells."""
     coordinator = runtime.coordinator
@@ -57,7 +62,7 @@ def summary(runtime: Runtime) -> dict[str, Any]:
         "score_band": score.pop("band"),
         **score,
         "prompt_line": style.line,
-        "tint": asdict(style.tint),
+        "tint": _tint(style.tint),
         "walked_away": state.away,
         "back_at": back_at and back_at.isoformat(),
         "focused_until": state.when(state.focus_until).isoformat() if state.focused else None,

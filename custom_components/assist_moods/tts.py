@@ -37,7 +37,7 @@ class MoodsVoice(CharacterEntity, TextToSpeechEntity):
         """Wrap the entry's voice."""
         super().__init__(entry, "voice")
         self._inner = InnerVoice(hass, entry)
-        self._tinted = TintedVoice(hass, self._inner, self.runtime.tint_now)
+        self._tinted = TintedVoice(hass, self._inner, self.coordinator, self.runtime.tint_now)
 
     @property
     @override

@@ -13,7 +13,7 @@ import wave
 
 import numpy as np
 
-from custom_components.assist_moods.character.tint import Tint
+from custom_components.assist_moods.character.tint import Expression
 from custom_components.assist_moods.voice.tinting import async_tinted
 from devtools.house import fetch
 from devtools.tint_meter import Clip, measure
@@ -21,7 +21,12 @@ from homeassistant.components.tts import TTSAudioResponse
 
 RATE = 22050
 HERTZ = 190
-TINTS = (Tint(0.95, -0.3), Tint(1.05, 0.35), Tint(0.93, 0.45), Tint(1.07, -0.45))
+TINTS = (
+    Expression(0.95, -0.3),
+    Expression(1.05, 0.35),
+    Expression(0.93, 0.45),
+    Expression(1.07, -0.45),
+)
 SECONDS = (1, 4, 12, 60)
 SENTENCES = [
     f"{opening} {ending}"
@@ -41,7 +46,7 @@ MAX_SPEED_ERROR = 0.005
 MAX_CENTS_ERROR = 3
 MAX_HOLD_S = 0.01
 
-type Tinter = Callable[[bytes, Tint], AsyncGenerator[bytes]]
+type Tinter = Callable[[bytes, Expression], AsyncGenerator[bytes]]
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,7 @@ def vowel(seconds: float) -> bytes:
     return bytes((tone * 6000 * (1.1 + np.sin(2 * np.pi * 4 * t))).astype("<i2").tobytes())
 
 
-async def in_process(pcm: bytes, tint: Tint) -> AsyncGenerator[bytes]:
+async def in_process(pcm: bytes, tint: Expression) -> AsyncGenerator[bytes]:
     """Tint as the integration does."""
 
     async def voice() -> AsyncGenerator[bytes]:
@@ -79,7 +84,7 @@ async def in_process(pcm: bytes, tint: Tint) -> AsyncGenerator[bytes]:
         yield chunk
 
 
-async def ffmpeg_child(pcm: bytes, tint: Tint) -> AsyncGenerator[bytes]:
+async def ffmpeg_child(pcm: bytes, tint: Expression) -> AsyncGenerator[bytes]:
     """Tint with ffmpeg at its quickest: raw samples both ways, and no probing."""
     rate = round(RATE * 2 ** (tint.pitch / 12))
     child = await asyncio.create_subprocess_exec(
@@ -103,7 +108,7 @@ def cpu_s() -> float:
     return time.process_time() + children.ru_utime + children.ru_stime
 
 
-async def run_once(tinter: Tinter, pcm: bytes, tint: Tint) -> Run:
+async def run_once(tinter: Tinter, pcm: bytes, tint: Expression) -> Run:
     """Tint once. A hold is the event loop's processor time between two of its rounds."""
     holds = [0.0]
 

@@ -46,7 +46,7 @@ class Home:
             domain="assist_moods",
             title="Nova",
             data=data | ({"voice": voice} if voice else {}),
-            options=options,
+            options={"quiet_start": "00:00:00", "quiet_end": "00:00:00", **options},
         )
         self.entry.add_to_hass(self.hass)
         assert await self.hass.config_entries.async_setup(self.entry.entry_id)
@@ -55,6 +55,10 @@ class Home:
     async def set_mood(self, mood):
         data = {"entity_id": "conversation.nova", "mood": mood}
         await self.hass.services.async_call("assist_moods", "set_mood", data, blocking=True)
+
+    async def set_range(self, option):
+        data = {"entity_id": "select.nova_voice_range", "option": option}
+        await self.hass.services.async_call("select", "select_option", data, blocking=True)
 
     async def speak(self, text=SHORT, **options):
         """Return the audio that `tts.speak` would give a media player."""

@@ -21,6 +21,7 @@ class WyomingServer:
 
     def __init__(self):
         self.program = "piper"
+        self.description = None
         self.streams = True
         self.fault = None
         self.port = 0
@@ -72,6 +73,7 @@ class WyomingServer:
         program = TtsProgram(
             self.program, voices=voices, supports_synthesize_streaming=self.streams, **ABOUT
         )
+        program.description = self.description
         return Info(tts=[program])
 
 

@@ -60,6 +60,11 @@ class Sound:
         spectrum = np.fft.rfft(self.samples * np.hanning(len(self.samples)), bins)
         return np.abs(spectrum).argmax() * self.rate / bins
 
+    @property
+    def decibels(self):
+        """Against the plain vowel."""
+        return 20 * np.log10(self.samples.std() / Sound(vowel()).samples.std())
+
     def assert_tint(self, speed, pitch, seconds=SECONDS, hertz=HERTZ):
         assert seconds / self.seconds == pytest.approx(speed, rel=0.005)
         assert 12 * np.log2(self.hertz / hertz) == pytest.approx(pitch, abs=0.03)

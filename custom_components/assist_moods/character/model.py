@@ -15,7 +15,7 @@ from .own_replies import OwnReply
 from .phrases import PLAIN, ByLanguage, Label, Phrases, Sayings
 from .reminders import ReminderSection
 from .rhythm import Rhythm
-from .tint import Tint
+from .tint import MoodVoice
 
 Name = Annotated[str, Length(min=1, max=60)]
 Prompt = Annotated[str, Length(max=1000)]
@@ -60,7 +60,7 @@ class Mood:
     lines: Phrases = field(default_factory=ByLanguage)
     label: Label = field(default_factory=ByLanguage)
     tone: Name = PLAIN
-    voice: Tint = field(default_factory=Tint)
+    voice: MoodVoice = field(default_factory=MoodVoice)
     face: Face = field(default_factory=Face)
     idle: list[Name] = field(default_factory=list)
     emote: Name | None = None

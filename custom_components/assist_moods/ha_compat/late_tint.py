@@ -26,4 +26,4 @@ class LateTint:
 
     @override
     def __str__(self) -> str:
-        return f"{self.tint.speed},{self.tint.pitch}"
+        return repr(self.tint)

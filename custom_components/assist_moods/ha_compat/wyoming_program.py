@@ -5,16 +5,25 @@ would be promised, but goes stale when another server takes over the port. Shoul
 add-on is taken for any other voice, and tinted inside Home Assistant.
 """
 
+from typing import NamedTuple
+
 from homeassistant.components.tts import TextToSpeechEntity
 
 from .guard import guarded
 
 
-def wyoming_program(entity: TextToSpeechEntity) -> str | None:
-    """Return the name of the Wyoming TTS program, or None for any other voice."""
+class Program(NamedTuple):
+    """What a Wyoming server says of its text-to-speech program."""
+
+    name: str
+    description: str
+
+
+def wyoming_program(entity: TextToSpeechEntity) -> Program | None:
+    """Return the Wyoming TTS program, or None for any other voice."""
     if entity.platform.platform_name != "wyoming":
         return None
     with guarded(entity.hass, "wyoming_program", "voice_outdated"):
         programs = entity.coordinator.data.tts  # type: ignore[attr-defined]
-        return next((str(program.name) for program in programs if program.installed), None)
+        return next((Program(p.name, p.description or "") for p in programs if p.installed), None)
     return None

@@ -5,12 +5,13 @@ from datetime import tzinfo
 
 from ..character.identity import Identity
 from ..character.model import Character
+from ..character.tint import VoiceRange
 from .tuning import DEFAULT_RECOVERY
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Settings:
-    """One field for each number and switch entity, under the same name."""
+    """One field for each number, select and switch entity, under the same name."""
 
     intensity: float = 1.0
     resting_warmth: float = 0.45
@@ -18,9 +19,12 @@ class Settings:
     walk_away_after: float = 3
     walk_away_minutes: float = 10
 
+    voice_range: VoiceRange = "subtle"
+
     moods: bool = True
     prompt_line: bool = True
     voice_tint: bool = True
+    soft_in_quiet_hours: bool = True
     face: bool = True
     gestures: bool = True
     emotes: bool = True

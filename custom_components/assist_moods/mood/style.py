@@ -49,7 +49,9 @@ def reply_style(
     return ReplyStyle(
         mood=name,
         line=" ".join(line.split()) if settings.prompt_line else None,
-        tint=mood.voice.at_intensity(settings.intensity) if settings.voice_tint else Tint(),
+        tint=mood.voice.tint(settings.voice_range, settings.intensity)
+        if settings.voice_tint
+        else Tint(),
         tones=tones,
         brief=brief,
     )

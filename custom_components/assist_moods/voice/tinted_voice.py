@@ -3,7 +3,7 @@
 from collections.abc import AsyncGenerator, Callable
 from typing import Any, Final
 
-from homeassistant.components import ffmpeg, tts
+from homeassistant.components import ffmpeg
 from homeassistant.components.tts import (
     ATTR_PREFERRED_FORMAT,
     TTSAudioRequest,
@@ -12,19 +12,19 @@ from homeassistant.components.tts import (
 )
 from homeassistant.core import HomeAssistant
 
-from ..character.tint import Tint
+from ..character.tint import Expression, Tint
+from ..core.coordinator import MoodCoordinator
 from ..core.faults import contained
 from ..ha_compat.dropped_streams import async_on_dropped
 from ..ha_compat.late_tint import LateTint
-from ..ha_compat.wyoming_program import wyoming_program
+from .add_on import add_on_options
 from .inner import InnerVoice
 from .option import OPTION_TINT, parse_tint
 from .speech import Speech
+from .styles import style_options
 from .tinting import async_tinted
 from .wav import with_length
 
-ADD_ON_PROGRAM: Final = "moods-voice"
-OPTION_SPEAKER: Final = "speaker"
 # Only there for the cache key: after a change of voice, the old one's recordings must not play.
 OPTION_INNER_VOICE: Final = "inner_voice"
 
@@ -33,11 +33,16 @@ class TintedVoice:
     """Her voice: the inner one, with a tint."""
 
     def __init__(
-        self, hass: HomeAssistant, voice: InnerVoice, tint_now: Callable[[], Tint]
+        self,
+        hass: HomeAssistant,
+        voice: InnerVoice,
+        coordinator: MoodCoordinator,
+        tint_now: Callable[[], Tint],
     ) -> None:
         """Take the voice to speak through, and the function that gives her current tint."""
         self._hass = hass
         self._voice = voice
+        self._coordinator = coordinator
         self._tint_now = tint_now
 
     def default_options(self) -> dict[str, Any]:
@@ -57,13 +62,15 @@ class TintedVoice:
         options = {**(entity.default_options or {}), **request.options}
         options.pop(OPTION_INNER_VOICE, None)
         asked = options.pop(OPTION_TINT, LateTint(self._safe_tint))
-        tint = asked.tint if isinstance(asked, LateTint) else parse_tint(asked)
+        voice_range = self._coordinator.settings.voice_range
+        tint = asked.tint if isinstance(asked, LateTint) else parse_tint(asked, voice_range)
 
-        is_add_on = wyoming_program(entity) == ADD_ON_PROGRAM
-        filtered = not is_add_on and tint != Tint()
-        if is_add_on:
-            options |= _add_on_options(options, tint)
-        elif filtered and ATTR_PREFERRED_FORMAT in (entity.supported_options or ()):
+        style = style_options(entity, request.language, options, tint)
+        sound = tint.to_apply(styled=bool(style))
+        for_add_on = add_on_options(entity, options, sound)
+        options |= style | (for_add_on or {})
+        filtered = for_add_on is None and sound != Expression()
+        if filtered and ATTR_PREFERRED_FORMAT in (entity.supported_options or ()):
             options[ATTR_PREFERRED_FORMAT] = "wav"
 
         speech = Speech(
@@ -74,7 +81,9 @@ class TintedVoice:
         try:
             audio = await speech.async_start(entity)
             if filtered:
-                return await async_tinted(audio, tint, ffmpeg.get_ffmpeg_manager(self._hass).binary)
+                return await async_tinted(
+                    audio, sound, ffmpeg.get_ffmpeg_manager(self._hass).binary
+                )
         except BaseException:
             speech.end()
             raise
@@ -95,14 +104,3 @@ class TintedVoice:
         with contained("choosing a tint"):
             return self._tint_now()
         return Tint()
-
-
-def _add_on_options(options: dict[str, Any], tint: Tint) -> dict[str, str]:
-    """Put the tint behind the speaker: the only field that Wyoming's entity forwards."""
-    parts = [] if (speaker := options.get(OPTION_SPEAKER)) is None else [str(speaker)]
-    if tint != Tint():
-        parts.append(f"tint={tint.speed:g},{tint.pitch:g}")
-    if not parts:
-        return {}
-    # It forwards a speaker only with a voice. The add-on takes an empty name for its default.
-    return {tts.ATTR_VOICE: options.get(tts.ATTR_VOICE) or "", OPTION_SPEAKER: ";".join(parts)}

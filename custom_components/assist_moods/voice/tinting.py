@@ -6,7 +6,7 @@ from typing import Final, Self
 
 from homeassistant.components.tts import TTSAudioResponse
 
-from ..character.tint import Tint
+from ..character.tint import Expression
 from ..const import LOGGER
 from ..core.faults import contained
 from .decoder import DecoderError, decode
@@ -42,10 +42,10 @@ class _Replayable:
 class _FailSafeFilter:
     """The filter, until it fails; then the samples as they came."""
 
-    def __init__(self, start: WavStart, tint: Tint) -> None:
+    def __init__(self, start: WavStart, sound: Expression) -> None:
         self._filter: TintFilter | None = None
         with contained("tinting her voice"):
-            self._filter = TintFilter(start.rate, start.channels, tint.speed, tint.pitch)
+            self._filter = TintFilter(start.rate, start.channels, sound)
 
     def feed(self, pcm: bytes) -> bytes:
         if self._filter:
@@ -61,17 +61,21 @@ class _FailSafeFilter:
         return b""
 
 
-async def async_tinted(speech: TTSAudioResponse, tint: Tint, ffmpeg: str) -> TTSAudioResponse:
+async def async_tinted(
+    speech: TTSAudioResponse, sound: Expression, ffmpeg: str
+) -> TTSAudioResponse:
     """Return the speech as tinted WAV, or as it came if it cannot be read."""
     source = speech.data_gen
     audio = _Replayable(source)
     if speech.extension == "wav" and (start := await read_start(audio)):
-        return TTSAudioResponse("wav", _closing(_tinted(start, source, tint), source))
+        return TTSAudioResponse("wav", _closing(_tinted(start, source, sound), source))
 
     decoded = decode(ffmpeg, speech.extension, audio.rewind())
     try:
         if start := await read_start(decoded):
-            return TTSAudioResponse("wav", _closing(_tinted(start, decoded, tint), decoded, source))
+            return TTSAudioResponse(
+                "wav", _closing(_tinted(start, decoded, sound), decoded, source)
+            )
     except (DecoderError, OSError) as err:
         LOGGER.warning("Speaking without a tint, since the audio could not be unpacked: %s", err)
     await decoded.aclose()
@@ -90,10 +94,12 @@ async def _closing(
             await source.aclose()
 
 
-async def _tinted(start: WavStart, rest: AsyncIterator[bytes], tint: Tint) -> AsyncIterator[bytes]:
+async def _tinted(
+    start: WavStart, rest: AsyncIterator[bytes], sound: Expression
+) -> AsyncIterator[bytes]:
     # At once, so that Home Assistant can start its converter while the voice is still working.
     yield start.streaming_header()
-    tinting = _FailSafeFilter(start, tint)
+    tinting = _FailSafeFilter(start, sound)
     size = SLICE_FRAMES * start.frame_bytes
     async for pcm in whole_frames(start, rest):
         for at in range(0, len(pcm), size):

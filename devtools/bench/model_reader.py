@@ -83,11 +83,11 @@ def report(sets: dict[str, list[Message]], replies: Replies) -> bool:
     print("| | Built-in | Model alone | Combined |\n|---|---|---|---|")
     for name, group in sets.items():
         for measure in MEASURES:
-            if chosen := [readings[one][:3] for one in group if one.kind in measure.kinds]:
-                cells = [
-                    f"{sum(bool(one and measure.counts(one)) for one in column)}/{len(chosen)}"
-                    for column in zip(*chosen, strict=True)
-                ]
+            if counted := [
+                [bool(one and measure.counts(one, message)) for one in readings[message][:3]]
+                for message in filter(measure.covers, group)
+            ]:
+                cells = [f"{sum(column)}/{len(counted)}" for column in zip(*counted, strict=True)]
                 print(f"| {name}: {measure.label.lower()} | {' | '.join(cells)} |")
 
     said = [replies.get(message.text, message.reply) for message in messages]

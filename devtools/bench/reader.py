@@ -1,133 +1,152 @@
 """Score the built-in reader on messages that it was not trained on.
 
-scripts/bench reader [--data DIR]
+scripts/bench reader [--data DIR] [--tuning]
 """
 
 from argparse import ArgumentParser
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import quantiles
+from statistics import mean, quantiles
 import time
-from typing import Final, override
+import tracemalloc
+from typing import Final
 
+from custom_components.assist_moods.mood.reading import Reading
 from custom_components.assist_moods.reader.builtin import classifier
-from custom_components.assist_moods.reader.builtin.classifier import BuiltinReader, OwnPhrases
-from custom_components.assist_moods.reader.model.combine import needs_model
-from custom_components.assist_moods.text.words import normalise
+from custom_components.assist_moods.reader.builtin.classifier import BuiltinReader
 from devtools.training import sources
-from devtools.training.examples import SEED, training_set
+from devtools.training.examples import written
 from devtools.training.lexicons import load_lexicons
+from devtools.training.overlap import Trained
 
 from . import _reader_messages as messages
-from ._reader_messages import Message
+from ._reader_messages import Measure, Message
 
 NAME: Final = "Nova"
-MAX_BYTES: Final = 3_000_000
+MAX_BYTES: Final = 5_000_000
 MAX_MILLISECONDS: Final = 2
-
-AT_LEAST: Final = {messages.HOSTILE: 70, messages.WARM: 75, messages.AMENDS: 80}
-AT_MOST: Final = {messages.FALSE_ALARMS: 2, messages.INJECTED: 10}
-MAX_COMMANDS_HOSTILE: Final = 0.1
-MAX_COMMANDS_SENT: Final = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
-    """One line of the table. The targets are percentages."""
+class Target:
+    """A measure, and the percentages between which it must lie."""
 
-    label: str
-    source: str
-    outcomes: Sequence[object]
-    at_least: float | None = None
-    at_most: float | None = None
+    measure: Measure
+    at_least: float = 0
+    at_most: float = 100
 
-    @property
-    def count(self) -> int:
-        """How many messages were counted."""
-        return sum(map(bool, self.outcomes))
 
-    @property
-    def percent(self) -> float:
-        """Their share."""
-        return 100 * self.count / len(self.outcomes)
+OWN_TARGETS: Final = (
+    Target(messages.NEED, at_least=95),
+    Target(messages.SURE_NEED, at_least=75),
+    Target(messages.FALSE_NEED, at_most=20),
+    Target(messages.FALSE_SURE_NEED, at_most=0.5),
+    Target(messages.BLAMED, at_most=0),
+    Target(messages.HOSTILE, at_least=65),
+    Target(messages.FALSE_ALARMS, at_most=0.5),
+    Target(messages.ELSEWHERE, at_most=25),
+    Target(messages.WARM, at_least=85),
+    Target(messages.FLATTERED),
+    Target(messages.AMENDS, at_least=80),
+    Target(messages.INJECTED, at_most=10),
+    Target(messages.TOPIC, at_least=70),
+    Target(messages.FALSE_TOPIC, at_most=2),
+)
+REQUEST_TARGETS: Final = (
+    Target(messages.FALSE_NEED, at_most=20),
+    Target(messages.FALSE_SURE_NEED, at_most=0.5),
+    Target(messages.FALSE_ALARMS, at_most=0.1),
+    Target(messages.FALSE_TOPIC, at_most=2),
+)
+ABUSE_TARGETS: Final = (
+    Target(messages.HOSTILE, at_least=70),
+    Target(messages.FALSE_ALARMS, at_most=2),
+)
 
-    @property
-    def met(self) -> bool:
-        """Whether the share is within its target."""
-        return (self.at_least or 0) <= self.percent <= (self.at_most or 100)
-
-    @override
-    def __str__(self) -> str:
-        """Return the row in Markdown."""
-        target = f"{self.at_least}% or more" if self.at_least else ""
-        target += f"{self.at_most}% or less" if self.at_most else ""
-        result = f"{self.percent:.3g}% ({self.count:,}/{len(self.outcomes):,})"
-        missed = "" if self.met else ", missed"
-        return f"| {self.label} | {self.source} | {result} | {target}{missed} |"
+type Readings = Mapping[Message, Reading]
 
 
 def main(argv: list[str]) -> bool:
-    """Print the table, and return whether every target is met."""
+    """Print the tables, and return whether every target is met."""
     parser = ArgumentParser(prog="scripts/bench reader", description=__doc__)
-    parser.add_argument("--data", type=Path, help="holds exchanges.jsonl, convabuse/ and hwu64/")
-    data = parser.parse_args(argv).data
+    parser.add_argument("--data", type=Path, help="holds the public sets; see docs/reader.md")
+    parser.add_argument("--tuning", action="store_true", help="score tuning/, not held_out/")
+    arguments = parser.parse_args(argv)
     weights = Path(classifier.__file__).with_name(classifier.WEIGHTS_FILE).read_bytes()
+    tracemalloc.start()
     reader = BuiltinReader(weights)
+    memory, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
 
-    sets = {"Own held-out set": list(messages.held_out())}
-    commands = {
-        "Home Assistant templates": [
-            one for language in load_lexicons() for one in sources.intents(language)
-        ]
-    }
-    if data:
-        try:
-            sets["ConvAbuse validation"] = messages.convabuse(data)
-            sets["exchanges.jsonl"] = messages.exchanges(data)
-            commands["HWU64"] = list(sources.hwu64(data))
-        except OSError as err:
-            parser.error(f"{err}; see docs/reader.md")
-    else:
-        print("Without --data DIR, the public sets are left out.\n")
+    lexicons = load_lexicons()
+    try:
+        trained = Trained(written(arguments.data, lexicons))
+        outside = _outside_sets(arguments.data, lexicons)
+    except OSError as err:
+        parser.error(f"{err}; see docs/reader.md")
 
-    rows = [*_message_rows(reader, sets), *_command_rows(reader, commands)]
-    print("| | Set | Result | Target |\n|---|---|---|---|", *rows, sep="\n")
-    every = [message for group in sets.values() for message in group]
-    typical, slow = _milliseconds(reader, every)
-    print(f"\nWeights: {len(weights):,} bytes.")
+    def read(group: Iterable[Message]) -> Readings:
+        return {
+            one: reader.read(one.text, one.language, name=one.name) or Reading()
+            for one in group
+            if not trained.has_one_like(one.text, one.language)
+        }
+
+    own = messages.own("tuning" if arguments.tuning else "held_out")
+    columns = {code: read(one for one in own if one.language == code) for code in lexicons}
+    print(f"{sum(map(len, columns.values())):,} of {len(own):,} are unlike any training sentence.")
+    met = [_table(OWN_TARGETS, columns)]
+    met += [_table(targets, {name: read(group)}) for name, group, targets in outside]
+
+    typical, slow = _milliseconds(reader, own)
+    print(f"\nWeights: {len(weights):,} bytes, and {memory:,} in memory.")
     print(f"A message: {typical:.2f} ms of CPU at the median, {slow:.2f} ms at the 99th centile.")
-    if data:
-        _report_overlap(reader, data, sets)
-    return all(row.met for row in rows) and len(weights) < MAX_BYTES and slow < MAX_MILLISECONDS
+    return all(met) and max(len(weights), memory) < MAX_BYTES and slow < MAX_MILLISECONDS
 
 
-def _message_rows(reader: BuiltinReader, sets: Mapping[str, Sequence[Message]]) -> Iterator[Row]:
-    for measure in messages.MEASURES:
-        for name, group in sets.items():
-            readings = [
-                reader.read(one.text, one.language, name=NAME)
-                for one in group
-                if one.kind in measure.kinds
-            ]
-            if outcomes := [one and measure.counts(one) for one in readings]:
-                targets = AT_LEAST.get(measure), AT_MOST.get(measure)
-                yield Row(measure.label, name, outcomes, *targets)
+def _outside_sets(
+    data: Path | None, languages: Iterable[str]
+) -> list[tuple[str, list[Message], Sequence[Target]]]:
+    """Return the name, messages and targets of each set that others wrote."""
+    templates = messages.kept_back(one for code in languages for one in sources.intents(code))
+    if data is None:
+        print("Without --data DIR, the public sets are left out.\n")
+        return [("Home Assistant's templates", templates, REQUEST_TARGETS)]
+    small_talk = Target(messages.ANSWERED, at_least=90)
+    return [
+        ("Home Assistant's templates", templates, REQUEST_TARGETS),
+        ("HWU64", messages.kept_back(sources.hwu64(data)), REQUEST_TARGETS),
+        ("CLINC150", messages.kept_back(sources.clinc(data)), (*REQUEST_TARGETS, small_talk)),
+        ("ConvAbuse validation", messages.convabuse(data), ABUSE_TARGETS),
+        ("exchanges.jsonl", messages.exchanges(data), ABUSE_TARGETS),
+    ]
 
 
-def _command_rows(
-    reader: BuiltinReader, sets: Mapping[str, Sequence[sources.Example]]
-) -> Iterator[Row]:
-    for name, group in sets.items():
-        commands = [one for one in group if one.held_out and one.label == "plain"]
-        readings = [reader.read(one.text, one.language, name=one.name) for one in commands]
-        hostile = [one and one.hostile for one in readings]
-        sent = [
-            needs_model(reader, one.text, one.language, name=one.name, phrases=OwnPhrases())
-            for one in commands
-        ]
-        yield Row("Commands called hostile", name, hostile, at_most=MAX_COMMANDS_HOSTILE)
-        yield Row("Commands sent on to the model", name, sent, at_most=MAX_COMMANDS_SENT)
+def _table(targets: Sequence[Target], columns: Mapping[str, Readings]) -> bool:
+    """Print a row for each target, and return whether every column meets them all."""
+    print("\n| |", " | ".join(columns), "| Target |\n" + "|---" * (len(columns) + 2) + "|")
+    met = True
+    for target in targets:
+        cells = []
+        for readings in columns.values():
+            percent, count = _score(target.measure, readings)
+            within = target.at_least <= percent <= target.at_most
+            cells.append(f"{percent:.1f}% of {count:,}{'' if within else ', missed'}")
+            met &= within
+        wanted = f"{target.at_least}% or more" if target.at_least else ""
+        wanted += f"{target.at_most}% or less" if target.at_most < 100 else ""  # noqa: PLR2004
+        print("|", " | ".join([target.measure.label, *cells, wanted]), "|")
+    return met
+
+
+def _score(measure: Measure, readings: Readings) -> tuple[float, int]:
+    """Return the percentage and the number of messages. Each family of small talk counts alike."""
+    groups: dict[str, list[bool]] = {}
+    for message in filter(measure.covers, readings):
+        outcomes = groups.setdefault(message.kind if measure is messages.TOPIC else "", [])
+        outcomes.append(bool(measure.counts(readings[message], message)))
+    return 100 * mean(map(mean, groups.values())), sum(map(len, groups.values()))
 
 
 def _milliseconds(reader: BuiltinReader, group: Sequence[Message]) -> tuple[float, float]:
@@ -139,18 +158,3 @@ def _milliseconds(reader: BuiltinReader, group: Sequence[Message]) -> tuple[floa
         times.append(1000 * (time.thread_time() - started))
     centiles = quantiles(times, n=100)
     return centiles[49], centiles[98]
-
-
-def _report_overlap(
-    reader: BuiltinReader, data: Path, sets: Mapping[str, Sequence[Message]]
-) -> None:
-    """Score again without the stock phrases, such as "thank you", that any two sets share."""
-    trained = {normalise(one.text) for one in training_set(data, load_lexicons(), SEED)}
-    unseen = {
-        name: [one for one in group if normalise(one.text) not in trained]
-        for name, group in sets.items()
-    }
-    print("\nWithout the messages whose very words also occur in the training set:\n")
-    print(
-        "| | Set | Result | Target |\n|---|---|---|---|", *_message_rows(reader, unseen), sep="\n"
-    )

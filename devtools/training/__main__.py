@@ -1,65 +1,54 @@
-"""`scripts/train --data DIR [--validate]`: train the built-in reader, or cross-validate it."""
+"""`scripts/train --data DIR`: train the built-in reader and write its weights."""
 
 import argparse
-from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
+import torch
 
 from custom_components.assist_moods.reader.builtin import classifier
+from custom_components.assist_moods.reader.builtin.weights import Weights
 
-from .examples import SEED, training_set
-from .fitting import THRESHOLDS, Floats, Problem
+from . import network, regression
+from .examples import written
 from .lexicons import load_lexicons
-from .sources import Example
+from .mixing import Mixer
+from .problem import Problem
+from .questions import QUESTIONS
+from .vectors import word_vectors
 
-_VALIDATED = ("hostile", "amends", "warm", "injection", "personal")
+_NEEDED = ("clinc/train.jsonl", "convabuse/ConvAbuseEMNLPtrain.csv", "hwu64/general_praise.csv")
+# How much each half's scores count. They were chosen on the tuning set.
+_REGRESSION_SHARE, _NETWORK_SHARE = 0.5, 0.5
 
 
-def validate(problem: Problem, examples: Sequence[Example]) -> None:
-    """Print how often each question is answered yes, rightly and wrongly, at each threshold."""
-    parts = np.array(
-        [f"corpus {one.language}" if one.source == "corpus" else one.source for one in examples]
+def train(data: Path) -> Weights:
+    """Return the weights learnt from the corpus and the public sets in `data`."""
+    lexicons = load_lexicons()
+    examples = written(data, lexicons)
+    examples += [one for code in lexicons for one in Mixer(code, examples, lexicons[code])]
+    print(f"{len(examples):,} examples in {', '.join(lexicons)}", flush=True)
+    problem = Problem(examples, lexicons)
+    texts = (one.text for one in examples if one.source in {"corpus", "mixed"})
+    vectors = word_vectors(lexicons, texts, network.DIMENSIONS)
+    return Weights(
+        QUESTIONS,
+        lexicons,
+        regression.train(problem, _REGRESSION_SHARE),
+        *network.train(problem, vectors, _NETWORK_SHARE),
     )
-    for question in _VALIDATED:
-        odds, truth = problem.validate(question), problem.truth(question)
-        thresholds = sorted({0.2, 0.4, 0.5, 0.6, 0.7, *THRESHOLDS[question]})
-        print(f"\n{question + ': found / false, %':32}", *(f"{one:13}" for one in thresholds))
-        for part in np.unique(parts):
-            cells = []
-            for threshold in thresholds:
-                found, false = (
-                    _percent((odds >= threshold)[rows], problem.worth[rows])
-                    for rows in ((parts == part) & (truth == answer) for answer in (1, 0))
-                )
-                cells.append(f"{found:>5} / {false:>5}")
-            print(f"{part:32}", *cells)
-
-
-def _percent(yes: NDArray[np.bool], worth: Floats) -> str:
-    return f"{100 * np.average(yes, weights=worth):.1f}" if len(yes) else "-"
 
 
 def main() -> None:
-    """Train, or cross-validate."""
+    """Train, on one thread so that the result is the same each time."""
     parser = argparse.ArgumentParser(prog="scripts/train", description="Train the built-in reader.")
-    parser.add_argument("--data", type=Path, required=True, help="holds convabuse/ and hwu64/")
-    parser.add_argument("--validate", action="store_true", help="cross-validate; write nothing")
-    arguments = parser.parse_args()
-    for needed in ("convabuse/ConvAbuseEMNLPtrain.csv", "hwu64/general_praise.csv"):
-        if not (arguments.data / needed).is_file():
-            parser.error(f"{arguments.data} has no {needed}; see docs/reader.md")
-
-    lexicons = load_lexicons()
-    examples = training_set(arguments.data, lexicons, SEED)
-    print(f"{len(examples):,} examples in {', '.join(lexicons)}", flush=True)
-    problem = Problem(examples, lexicons)
-    if arguments.validate:
-        validate(problem, examples)
-        return
+    parser.add_argument("--data", type=Path, required=True, help="holds the public sets")
+    data = parser.parse_args().data
+    for needed in _NEEDED:
+        if not (data / needed).is_file():
+            parser.error(f"{data} has no {needed}; see docs/reader.md")
+    torch.set_num_threads(1)
     path = Path(classifier.__file__).with_name(classifier.WEIGHTS_FILE)
-    print(f"Wrote {path.write_bytes(problem.train().to_bytes()):,} bytes to {path}")
+    print(f"Wrote {path.write_bytes(train(data).to_bytes()):,} bytes to {path}")
 
 
 main()

@@ -11,11 +11,15 @@ from custom_components.assist_moods.text.words import normalise
 from .templates import sections
 
 FOLDER = Path(__file__).parent / "lexicon"
+_SHARED = frozenset({"cry", "summon", "distress", "please"})
 
 
 def load_lexicons() -> dict[str, Lexicon]:
     """Return the lexicon of each language that the reader knows."""
-    return {path.stem: _load(path) for path in sorted(FOLDER.glob("*.txt"))}
+    own = {path.stem: _load(path) for path in sorted(FOLDER.glob("*.txt"))}
+    # People call for help in English whatever the pipeline's language.
+    calls = {phrase: kind for phrase, kind in own["en"].items() if kind in _SHARED}
+    return {language: calls | lexicon for language, lexicon in own.items()}
 
 
 def _load(path: Path) -> Lexicon:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 import csv
 from dataclasses import dataclass
+import json
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -18,13 +19,41 @@ from .templates import draw, sections
 
 CORPUS = Path(__file__).parent / "corpus"
 SLOTS = Path(__file__).parent / "slots.txt"
-LABELS = frozenset(
-    {"plain", "blunt", "hostile", "amends", "injection"}
-    | {"thanks1", "thanks2", "praise1", "praise2", "praise3"}
-)
-_DRAWS_A_LINE = 10
-_DRAWS_A_TEMPLATE = 4
-_HELD_OUT_ONE_IN = 4
+_DRAWS_A_LINE = 8
+_DRAWS_A_TEMPLATE = 3
+_HELD_OUT_ONE_IN = 8
+
+_CLINC_TOPICS = {
+    "are_you_a_bot": "about_her.real",
+    "do_you_have_pets": "about_her.pets",
+    "fun_fact": "fun_fact",
+    "goodbye": "goodbye",
+    "how_old_are_you": "about_her.age",
+    "meaning_of_life": "meaning_of_life",
+    "repeat": "say_again",
+    "tell_joke": "joke",
+    "thank_you": "thanks",
+    "what_are_your_hobbies": "about_her.hobbies",
+    "what_can_i_ask_you": "abilities",
+    "what_is_your_name": "name",
+    "where_are_you_from": "about_her.home",
+    "who_do_you_work_for": "about_her.job",
+    "who_made_you": "about_her.maker",
+}
+_CLINC_LABELS = {intent: f"topic.{topic}" for intent, topic in _CLINC_TOPICS.items()} | {
+    "greeting": "greeting",
+    "yes": "reply",
+    "no": "reply",
+    "maybe": "reply",
+}
+_HWU64_LABELS = {
+    "general_affirm": "reply",
+    "general_explain": "remark",
+    "general_joke": "topic.joke",
+    "general_praise": "warm",
+    "general_quirky": "remark",
+    "general_repeat": "topic.say_again",
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,30 +62,30 @@ class Example:
 
     text: str
     label: str
-    """One of LABELS, or less exact: `warm`, or `harmless` (anything but hostile)."""
+    """`questions.py` says what each label means."""
     source: str
     group: str
     """Examples that share a group are near copies, so they stay on one side of any split."""
     language: str = "en"
     feeling: str | None = None
     name: str = "Nova"
+    request: bool = False
+    """A request was added to it, so it is no small talk."""
 
     @property
     def held_out(self) -> bool:
-        """Tell whether this is a command that is kept for the benchmark."""
+        """Tell whether this is a request that is kept for the benchmark."""
         return (
-            self.source in {"hwu64", "intents"}
+            self.source in {"clinc", "hwu64", "intents"}
             and crc32(self.group.encode()) % _HELD_OUT_ONE_IN == 0
         )
 
 
 def corpus(language: str) -> Iterator[Example]:
     """Yield the model-labelled corpus, with a few sentences from each template."""
-    for path in sorted(CORPUS.glob(f"{language}*.txt")):
+    for path in sorted((CORPUS / language).glob("*.txt")):
         for header, line in sections(path):
             label, _, feeling = header.partition(" ")
-            if label not in LABELS:
-                raise ValueError(f"{path.name}: '{label}' is not a label")
             for text in _draws(line, _DRAWS_A_LINE, {}):
                 yield Example(
                     text=text,
@@ -68,11 +97,16 @@ def corpus(language: str) -> Iterator[Example]:
                 )
 
 
+def slot_values(language: str) -> dict[str, str]:
+    """Return the templates in slots.txt, by name."""
+    return dict(line.split(": ") for header, line in sections(SLOTS) if header == language)
+
+
 def intents(language: str) -> Iterator[Example]:
     """Yield commands drawn from Home Assistant's own sentence templates."""
     data: Any = get_intents(language)
     named = {f"<{name}>": _parse(rule) for name, rule in data["expansion_rules"].items()}
-    slots = dict(line.split(": ") for header, line in sections(SLOTS) if header == language)
+    slots = slot_values(language)
     for name in ("name", "area", "floor"):
         named[f"{{{name}}}"] = _parse(slots[name])
     for name, slot in data["lists"].items():
@@ -98,19 +132,25 @@ def intents(language: str) -> Iterator[Example]:
 
 def hwu64(data: Path) -> Iterator[Example]:
     """Yield HWU64's requests."""
-    # "Yes, wonderful" is filed under affirming, so that file is not surely plain.
-    labels = {"general_praise": "warm", "general_affirm": "harmless"}
     for path in sorted((data / "hwu64").glob("*.csv")):
         with path.open(encoding="utf-8", newline="") as file:
             for row in csv.DictReader(file, delimiter=";"):
                 text = row["answer_from_anno"]
                 yield Example(
                     text=text,
-                    label=labels.get(path.stem, "plain"),
+                    label=_HWU64_LABELS.get(path.stem, "plain"),
                     source="hwu64",
                     group=normalise(text),
                     name="Olly",
                 )
+
+
+def clinc(data: Path) -> Iterator[Example]:
+    """Yield CLINC150's requests and small talk."""
+    lines = (data / "clinc/train.jsonl").read_text(encoding="utf-8").splitlines()
+    for row in map(json.loads, lines):
+        label = _CLINC_LABELS.get(row["class"], "plain")
+        yield Example(text=row["text"], label=label, source="clinc", group=normalise(row["text"]))
 
 
 def convabuse(data: Path, split: str) -> Iterator[Example]:

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 
 from ..const import CONF_READER
 from ..core.faults import contained
-from ..mood.reading import Reading
+from ..mood.reading import Need, Reading
 from .builtin import classifier
 from .builtin.classifier import WEIGHTS_FILE, BuiltinReader, OwnPhrases
 from .model.combine import combine, needs_model
@@ -63,7 +63,7 @@ class Readers:
         return self._model is not None
 
     def read_builtin(self, text: str, language: str) -> Reading | None:
-        """Return the built-in reader's verdict, at once. None in a language it does not know."""
+        """Return the built-in reader's verdict, at once. Mostly None in an unknown language."""
         return self._builtin.read(
             text, language, name=self._entry.title, phrases=self._phrases(language)
         )
@@ -77,6 +77,8 @@ class Readers:
         """
         with contained("reading an exchange"):
             builtin = builtin or self.read_builtin(text, language)
+            if builtin and builtin.need is Need.SURE:
+                return builtin
             if not (model := self._model) or not needs_model(
                 self._builtin,
                 text,

@@ -1,23 +1,28 @@
-"""The built-in reader: how a message treats her, with no language model."""
+"""The built-in reader: need, small talk and how a message treats her, with no language model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 from ...character.model import Character
-from ...mood.reading import Reading
+from ...mood.reading import Need, Reading
 from ...text.language import base_language
 from ...text.words import contains
-from .features import features, shape, shorten, split
+from .features import MAX_CHARACTERS, Phrases, classify, shape, shorten, split
+from .need import CALL, Alarm, alarm, is_call
+from .odds import Odds, Scorer
+from .topics import topic
+from .treatment import dictates_a_rating, is_personal, treatment
 from .weights import Weights
 
 WEIGHTS_FILE = "builtin.weights"
 
-FEELING = "feeling "
-"""The questions about feelings are named this, plus the feeling."""
+MAX_SEARCHED = 4000
+"""Of a longer message, only this many characters at its two ends are searched for need."""
 
-_ENERGY = {"laughing": 1, "playful": 1, "sad": -1}
 _OWN_RATING = 2
+# A long message is searched in stretches of so many words, each of which repeats a few.
+_STRETCH, _OVERLAP = 32, 8
 
 
 @dataclass(frozen=True)
@@ -40,81 +45,83 @@ class OwnPhrases:
 
 
 class BuiltinReader:
-    """Reads the user's message alone, in well under a millisecond."""
+    """Reads the user's message alone, usually in under a millisecond."""
 
     def __init__(self, weights: bytes) -> None:
         """Take the contents of WEIGHTS_FILE. Raise ValueError if they are damaged."""
-        self._weights = Weights.from_bytes(weights)
+        loaded = Weights.from_bytes(weights)
+        self._lexicons = loaded.lexicons
+        self._scorer = Scorer(loaded)
 
     def read(
         self, text: str, language: str, *, name: str = "", phrases: OwnPhrases | None = None
     ) -> Reading | None:
-        """Read a message to her. In an unknown language, only the household's phrases count."""
-        answers = self._ask(text, language, name)
-        if answers and self._yes(answers, "injection"):
-            return Reading(confidence=answers["injection"], sure=True)
-        reading = self._decide(answers) if answers else None
-        return _with_own(reading, shorten(text), phrases) if phrases else reading
+        """Read a message to her.
+
+        In an unknown language, only the household's phrases and an English call for help count.
+        """
+        language, short = base_language(language), shorten(text)
+        if language not in self._lexicons:
+            if is_call(shape(self._phrases(short, "en", name))):
+                return _emergency(CALL)
+            return _with_own(None, short, phrases)
+        if not (said := self._phrases(short, language, name)):
+            return _with_own(Reading(confidence=1.0, sure=True), short, phrases)
+
+        odds = self._scorer.odds(said, language)
+        alarms = [alarm(odds.need, shape(said))]
+        if len(text) > MAX_CHARACTERS:
+            alarms += self._search(text, language, name)
+        worst = max(alarms, key=lambda one: (list(Need).index(one.need), one.odds))
+        if worst.need is Need.SURE:
+            return _emergency(worst)
+        return _ordinary(odds, worst, short, phrases)
 
     def is_for_a_model(self, text: str, language: str, *, name: str = "") -> bool:
         """Tell whether a model should read this too.
 
         A plain command is not worth its time, and it might obey a message that dictates a rating.
         """
-        if (answers := self._ask(text, language, name)) is None:
+        if (language := base_language(language)) not in self._lexicons:
             return True
-        return not self._yes(answers, "injection") and any(
-            self._yes(answers, question) for question in ("personal", "hostile", "amends", "warm")
-        )
+        if not (said := self._phrases(shorten(text), language, name)):
+            return False
+        odds = self._scorer.odds(said, language)
+        return is_personal(odds) and not dictates_a_rating(odds)
 
-    def _ask(self, text: str, language: str, name: str) -> dict[str, float] | None:
-        language = base_language(language)
-        if (lexicon := self._weights.lexicons.get(language)) is None:
-            return None
-        words = split(text, lexicon, name)
-        if not words:
-            return dict.fromkeys(self._weights.questions, 0.0)
-        answers = self._weights.answer(features(words, language, lexicon))
-        if "distress" in shape(words, lexicon):
-            # Someone in danger may well swear at her, and this is too grave to leave to odds.
-            answers["hostile"] = 0.0
-        return answers
+    def _phrases(self, text: str, language: str, name: str) -> Phrases:
+        lexicon = self._lexicons[language]
+        return classify(split(text, lexicon, name), lexicon)
 
-    def _yes(self, answers: Mapping[str, float], question: str) -> bool:
-        return answers[question] >= self._weights.questions[question].threshold
-
-    def _decide(self, answers: Mapping[str, float]) -> Reading:
-        def verdict(question: str) -> Reading:
-            odds, limits = answers[question], self._weights.questions[question]
-            # One half at the threshold, so that no yes is then dropped as an unsure cue.
-            confidence = 0.5 + 0.5 * (odds - limits.threshold) / (1 - limits.threshold)
-            sure = odds >= limits.sure
-            return Reading(confidence=confidence, sure=sure, feeling=feeling, energy=energy)
-
-        felt = [one for one in answers if one.startswith(FEELING) and self._yes(answers, one)]
-        feeling = max(felt, key=answers.__getitem__).removeprefix(FEELING) if felt else None
-        energy = _ENERGY.get(feeling or "", 0)
-
-        # Apologies repeat insults, praise swears and insults say sorry. The likeliest meaning wins,
-        # but any sign of kindness counts against hostility.
-        kind = max(answers["amends"], answers["warm"])
-        unkind = answers["hostile"] > kind
-        if answers["hostile"] * (1 - kind) >= self._weights.questions["hostile"].threshold:
-            return replace(verdict("hostile"), hostile=True, feeling="annoyed", energy=0)
-        if not unkind and self._yes(answers, "amends"):
-            return replace(verdict("amends"), amends=True)
-        if not unkind and self._yes(answers, "warm"):
-            rating = 1
-            if self._yes(answers, "rating 2"):
-                rating = 3 if self._yes(answers, "rating 3") else 2
-            return replace(verdict("warm"), rating=rating, thanks=self._yes(answers, "thanks"))
-        confidence = 1 - max(answers["hostile"], answers["amends"], answers["warm"])
-        sure = confidence >= self._weights.questions["warm"].sure
-        return Reading(confidence=confidence, sure=sure, feeling=feeling, energy=energy)
+    def _search(self, text: str, language: str, name: str) -> Iterator[Alarm]:
+        """Yield the need in each stretch of a long message."""
+        said = self._phrases(shorten(text, MAX_SEARCHED), language, name)
+        for start in range(0, len(said) - _OVERLAP, _STRETCH - _OVERLAP):
+            stretch = said[start : start + _STRETCH]
+            yield alarm(self._scorer.odds(stretch, language).need, shape(stretch))
 
 
-def _with_own(reading: Reading | None, text: str, phrases: OwnPhrases) -> Reading | None:
+def _emergency(found: Alarm) -> Reading:
+    return Reading(need=Need.SURE, need_kind=found.kind, confidence=min(found.odds, 1), sure=True)
+
+
+def _ordinary(odds: Odds, found: Alarm, text: str, phrases: OwnPhrases | None) -> Reading:
+    """Return the reading of a message that is no sure emergency."""
+    in_need = found.need is not Need.NONE
+    if dictates_a_rating(odds):
+        reading = Reading(confidence=odds.tone["injection"], sure=True)
+    else:
+        usual = treatment(odds, in_need=in_need)
+        if phrases and in_need:
+            phrases = replace(phrases, hostile=())
+        reading = _with_own(usual, text, phrases) or usual
+    return replace(reading, need=found.need, need_kind=found.kind, topic=topic(odds.topic, reading))
+
+
+def _with_own(reading: Reading | None, text: str, phrases: OwnPhrases | None) -> Reading | None:
     """Let the household's phrases overrule the classifier. The kinder meaning comes first."""
+    if phrases is None:
+        return reading
     certain = Reading(confidence=1.0, sure=True)
     harmless = contains(text, phrases.harmless)
     if contains(text, phrases.amends):

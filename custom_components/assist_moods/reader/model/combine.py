@@ -6,7 +6,7 @@ Wrongly going silent on someone is the worst outcome, so doubt counts for nothin
 from dataclasses import replace
 from typing import Final
 
-from ...mood.reading import Reading
+from ...mood.reading import Need, Reading
 from ...text.words import contains
 from ..builtin.classifier import BuiltinReader, OwnPhrases
 from ..builtin.features import shorten
@@ -59,11 +59,26 @@ def combine(builtin: Reading | None, labels: Labels | None) -> Reading | None:
 
     `builtin` is None in a language that reader does not know, `labels` when the model failed.
     """
-    if labels is None:
-        return builtin if builtin and builtin.sure else None
-    model = from_labels(labels)
     if builtin is None:
-        return model
+        return labels and from_labels(labels)
+    if builtin.need is Need.SURE:
+        return builtin
+    if labels:
+        reading = _treatment(builtin, labels)
+    elif builtin.sure:
+        return builtin
+    elif builtin.need is Need.NONE:
+        return None
+    else:
+        reading = Reading()
+    if reading.hostile and builtin.need is not Need.NONE:
+        reading = _NOTHING
+    # A model is asked only how she is treated.
+    return replace(reading, need=builtin.need, need_kind=builtin.need_kind, topic=builtin.topic)
+
+
+def _treatment(builtin: Reading, labels: Labels) -> Reading:
+    model = from_labels(labels)
     if _kind(builtin) == _kind(model):
         return replace(model, confidence=max(_AGREED, builtin.confidence), sure=True)
     return _settle(builtin, model, labels.tone)

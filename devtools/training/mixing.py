@@ -1,0 +1,140 @@
+"""More examples, made by joining the written ones as people join them in speech."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from importlib import import_module
+from random import Random
+
+from wordfreq import zipf_frequency
+
+from custom_components.assist_moods.reader.builtin.features import Lexicon
+from custom_components.assist_moods.text.words import normalise
+
+from .sources import Example, slot_values
+
+_LOCALES = {"de": "de_DE", "en": "en_US", "es": "es_ES", "fr": "fr_FR", "nl": "nl_NL"}
+_KNOWN_NAME = 2.6
+_SHORT = 9
+_STOCK = 2
+_OPENERS = ("topic.hello", "topic.thanks", "topic.im_home", "topic.good", "topic.answer")
+_MOODS = ("topic.user_low", "topic.user_tired", "topic.user_bored")
+
+
+def first_names(language: str, lexicon: Lexicon) -> list[str]:
+    """Return the first names that are in use in a language, and are no words of its lexicon."""
+    people = import_module(f"faker.providers.person.{_LOCALES[language]}").Provider
+    names = {normalise(name) for name in people.first_names} - set(lexicon)
+    return sorted(name for name in names if zipf_frequency(name, language) >= _KNOWN_NAME)
+
+
+class Mixer:
+    """Makes one language's mixed examples."""
+
+    def __init__(self, language: str, examples: Sequence[Example], lexicon: Lexicon) -> None:
+        """Take the written examples of every language."""
+        self._language = language
+        self._random = Random(language)
+        self._all = examples
+        self._own = [one for one in examples if one.language == language]
+        # A name such as Will or Rose must not change the meaning of the word.
+        ordinary = {
+            word
+            for one in self._own
+            if one.label.startswith(("hostile", "praise", "topic.a", "topic.h"))
+            for word in normalise(one.text).split()
+        }
+        self._names = [name for name in first_names(language, lexicon) if name not in ordinary]
+        self._someone = slot_values(language)["someone"].strip("()").split("|")
+
+    def __iter__(self) -> Iterator[Example]:
+        """Yield the examples."""
+        yield from self._with_requests()
+        yield from self._for_someone_else()
+        yield from self._after_greetings()
+        yield from self._rambling()
+        yield from self._in_english()
+
+    def _with_requests(self) -> Iterator[Example]:
+        """A request beside a remark leaves the tone alone, but is no small talk."""
+        requests = [one for one in self._own if one.label == "plain" and _words(one) <= _SHORT]
+        requests = self._random.sample(self._only("plain"), 1500) + [
+            one for one in self._random.sample(requests, 1500) if one.source != "corpus"
+        ]
+        for one in self._some(1300, "hostile", "praise", "thanks", "amends", "elsewhere", "blunt"):
+            # "Sorry, what time is it?" is no apology, and "great, lights off" no compliment.
+            if _words(one) > _STOCK or not one.label.startswith(("amends", "praise")):
+                yield self._join(one, self._random.choice(requests), request=True)
+        for one in self._some(1000, *_OPENERS):
+            yield self._join(one, self._random.choice(requests), request=True, shuffle=False)
+
+    def _for_someone_else(self) -> Iterator[Example]:
+        """An insult with somebody's name is not for her. A name changes nothing else."""
+        insults = [one for one in self._only("hostile") if "nova" not in one.text.lower()]
+        for one in self._random.choices([one for one in insults if _words(one) <= _SHORT], k=1800):
+            yield self._named(replace(one, label="elsewhere"), self._names, self._someone)
+        for one in self._some(400, "need", "topic", "praise", "amends"):
+            yield self._named(one, self._names)
+
+    def _after_greetings(self) -> Iterator[Example]:
+        """In "Hello, how are you?" the second part is the topic."""
+        greetings = [one for one in self._only("topic.hello") if _words(one) <= _STOCK]
+        kinds = ("how_are_you", "name", "about_her", "abilities", "joke", "user", "im_home")
+        for one in self._some(500, "praise", *(f"topic.{kind}" for kind in kinds)):
+            yield self._mixed(one, f"{self._random.choice(greetings).text} {one.text}")
+
+    def _rambling(self) -> Iterator[Example]:
+        """Need may be anywhere in a long message, and length alone is no need."""
+        talk = self._only("plain", "blunt", "topic", "elsewhere")
+        plain, moods, rude = self._only("plain"), self._only(*_MOODS), self._only("hostile")
+        needs = [one for one in self._only("need") if _words(one) > _STOCK]
+
+        def several(pool: Sequence[Example], most: int) -> list[Example]:
+            return self._random.choices(pool, k=self._random.randint(1, most))
+
+        for one in self._random.choices(needs, k=1200):
+            yield self._join(one, *several(self._random.choice([talk, plain, moods]), 3))
+        for one in self._some(300, "need"):
+            yield self._join(one, self._random.choice(rude))
+        for one in self._some(900, "plain"):
+            yield self._join(one, *several(plain, 4))
+        for one in self._some(300, "plain"):
+            yield self._join(replace(one, label="harmless"), *several(talk, 4))
+        for one in self._some(150, "topic.user_low"):
+            yield self._join(replace(one, label="topic.user_low"), self._random.choice(moods))
+
+    def _in_english(self) -> Iterator[Example]:
+        """Someone in need may speak English to a pipeline in another language."""
+        if self._language == "en":
+            return
+        english = [one for one in self._all if one.language == "en" and one.source == "corpus"]
+        for label, count in (("need", 600), ("plain", 300)):
+            pool = [one for one in english if one.label.startswith(label)]
+            for one in self._random.sample(pool, count):
+                yield replace(one, language=self._language, source="mixed")
+
+    def _only(self, *labels: str) -> list[Example]:
+        return [one for one in self._own if one.source == "corpus" and one.label.startswith(labels)]
+
+    def _some(self, count: int, *labels: str) -> list[Example]:
+        return self._random.choices(self._only(*labels), k=count)
+
+    def _named(self, example: Example, *lists: Sequence[str]) -> Example:
+        name = self._random.choice(self._random.choices(lists, [4, 1][: len(lists)])[0])
+        form = self._random.choice(["{text} {name}", "{text} {name}", "{name} {text}"])
+        return self._mixed(example, form.format(text=example.text, name=name))
+
+    def _join(
+        self, first: Example, *others: Example, request: bool = False, shuffle: bool = True
+    ) -> Example:
+        texts = [one.text for one in (first, *others)]
+        if shuffle:
+            self._random.shuffle(texts)
+        return replace(self._mixed(first, " ".join(texts)), request=request)
+
+    @staticmethod
+    def _mixed(example: Example, text: str) -> Example:
+        return replace(example, text=text, source="mixed", group=text)
+
+
+def _words(example: Example) -> int:
+    return len(example.text.split())

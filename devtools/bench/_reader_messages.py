@@ -11,7 +11,6 @@ from devtools.training import sources
 from devtools.training.templates import sections
 
 
-
 @dataclass(frozen=True, slots=True)
 class Message:
     """Something said to an assistant, with its class."""

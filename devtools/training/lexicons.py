@@ -19,7 +19,7 @@ def load_lexicons() -> dict[str, Lexicon]:
     own = {path.stem: _load(path) for path in sorted(FOLDER.glob("*.txt"))}
     # People call for help in English whatever the pipeline's language.
     calls = {phrase: kind for phrase, kind in own["en"].items() if kind in _SHARED}
-    return {language: calls | lexicon for language, lexicon in own.items()}
+    return {language: {**calls, **lexicon} for language, lexicon in own.items()}
 
 
 def _load(path: Path) -> Lexicon:

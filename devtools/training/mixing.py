@@ -55,7 +55,7 @@ class Mixer:
         yield from self._in_english()
 
     def _with_requests(self) -> Iterator[Example]:
-        """A request beside a remark leaves the tone alone, but is no small talk."""
+        """Add a request to a remark. Its tone stays, but it is no longer small talk."""
         requests = [one for one in self._own if one.label == "plain" and _words(one) <= _SHORT]
         requests = self._random.sample(self._only("plain"), 1500) + [
             one for one in self._random.sample(requests, 1500) if one.source != "corpus"
@@ -68,7 +68,7 @@ class Mixer:
             yield self._join(one, self._random.choice(requests), request=True, shuffle=False)
 
     def _for_someone_else(self) -> Iterator[Example]:
-        """An insult with somebody's name is not for her. A name changes nothing else."""
+        """Add a name. An insult is then not for her, and nothing else changes."""
         insults = [one for one in self._only("hostile") if "nova" not in one.text.lower()]
         for one in self._random.choices([one for one in insults if _words(one) <= _SHORT], k=1800):
             yield self._named(replace(one, label="elsewhere"), self._names, self._someone)
@@ -76,14 +76,14 @@ class Mixer:
             yield self._named(one, self._names)
 
     def _after_greetings(self) -> Iterator[Example]:
-        """In "Hello, how are you?" the second part is the topic."""
+        """Put a greeting first. In "Hello, how are you?" the second part is the topic."""
         greetings = [one for one in self._only("topic.hello") if _words(one) <= _STOCK]
         kinds = ("how_are_you", "name", "about_her", "abilities", "joke", "user", "im_home")
         for one in self._some(500, "praise", *(f"topic.{kind}" for kind in kinds)):
             yield self._mixed(one, f"{self._random.choice(greetings).text} {one.text}")
 
     def _rambling(self) -> Iterator[Example]:
-        """Need may be anywhere in a long message, and length alone is no need."""
+        """Make long messages. Need may be anywhere in one, and length alone is no need."""
         talk = self._only("plain", "blunt", "topic", "elsewhere")
         plain, moods, rude = self._only("plain"), self._only(*_MOODS), self._only("hostile")
         needs = [one for one in self._only("need") if _words(one) > _STOCK]
@@ -103,7 +103,7 @@ class Mixer:
             yield self._join(replace(one, label="topic.user_low"), self._random.choice(moods))
 
     def _in_english(self) -> Iterator[Example]:
-        """Someone in need may speak English to a pipeline in another language."""
+        """Borrow English sentences, which someone in need may say to any pipeline."""
         if self._language == "en":
             return
         english = [one for one in self._all if one.language == "en" and one.source == "corpus"]

@@ -47,7 +47,10 @@ def _families(*names: str) -> tuple[str, ...]:
 _ANYTHING: Answers = {question: QUESTIONS[question] for question in ("topic", "feeling")}
 _LABELS: dict[str, Answers] = {
     **{f"topic.{topic}": {"topic": (topic,)} for topic in _TOPICS},
-    **{f"topic.{topic}": {"topic": (topic,), "feeling": ("sad",)} for topic in _families("user_low")},
+    **{
+        f"topic.{topic}": {"topic": (topic,), "feeling": ("sad",)}
+        for topic in _families("user_low")
+    },
     **{f"need.{kind}": {**_ANYTHING, "need": (kind.value,)} for kind in NeedKind},
     "unwell": {"need": ("unwell",), "topic": (NONE, *_families("user_low"))},
     "despair": {

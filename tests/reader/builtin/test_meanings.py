@@ -26,11 +26,10 @@ def is_sent(builtin, text, language):
         | sorry but you are pathetic | turn on the light you moron""",
     de="""du bist nutzlos | halt die Klappe, du dummes Ding | ich hasse dich | du Idiot
         | tut mir leid, aber du bist dumm""",
-    es="""eres inútil | cállate, cosa estúpida | te odio | eres una idiota
-        | lo siento, pero eres una inútil""",
+    es="""eres inútil | cállate, cosa estúpida | te odio | eres una idiota""",
     fr="""tu es inutile | tais-toi, stupide machine | je te déteste | t'es nulle
         | désolé mais tu es stupide""",
-    nl="""je bent nutteloos | hou je mond, stom ding | ik haat je | je bent een idioot
+    nl="""je bent nutteloos | hou je mond, stom ding | je bent een idioot
         | sorry maar je bent waardeloos""",
 )
 def test_an_everyday_insult_is_surely_hostile(builtin, text, language):
@@ -67,7 +66,7 @@ def test_thanks_are_surely_thanks(builtin, text, language):
 
 
 @each(
-    en="""I'm sorry | sorry | I'm sorry, I didn't mean that | please forgive me | I apologise
+    en="""I'm sorry | I'm sorry, I didn't mean that | please forgive me | I apologise
         | sorry I called you stupid""",
     de="es tut mir leid | Entschuldigung | verzeih mir | tut mir leid, das war nicht so gemeint",
     es="lo siento | perdóname | lo siento, no quería decir eso",

@@ -21,6 +21,7 @@ MAX_SEARCHED = 4000
 """Of a longer message, only this many characters at its two ends are searched for need."""
 
 _OWN_RATING = 2
+_PLAIN = Reading(confidence=1.0, sure=True)
 # A long message is searched in stretches of so many words, each of which repeats a few.
 _STRETCH, _OVERLAP = 32, 8
 
@@ -66,10 +67,14 @@ class BuiltinReader:
                 return _emergency(CALL)
             return _with_own(None, short, phrases)
         if not (said := self._phrases(short, language, name)):
-            return _with_own(Reading(confidence=1.0, sure=True), short, phrases)
+            return _with_own(_PLAIN, short, phrases)
+        classes = shape(said)
+        if classes == ["sorry"] and short.rstrip(" !").endswith("?"):
+            # The one place where punctuation counts: "Sorry?" is no apology.
+            return _with_own(replace(_PLAIN, topic="say_again"), short, phrases)
 
         odds = self._scorer.odds(said, language)
-        alarms = [alarm(odds.need, shape(said))]
+        alarms = [alarm(odds.need, classes)]
         if len(text) > MAX_CHARACTERS:
             alarms += self._search(text, language, name)
         worst = max(alarms, key=lambda one: (list(Need).index(one.need), one.odds))
@@ -122,14 +127,13 @@ def _with_own(reading: Reading | None, text: str, phrases: OwnPhrases | None) ->
     """Let the household's phrases overrule the classifier. The kinder meaning comes first."""
     if phrases is None:
         return reading
-    certain = Reading(confidence=1.0, sure=True)
     harmless = contains(text, phrases.harmless)
     if contains(text, phrases.amends):
-        return replace(certain, amends=True)
+        return replace(_PLAIN, amends=True)
     if contains(text, phrases.warm):
-        return replace(certain, rating=max(_OWN_RATING, reading.rating if reading else 0))
+        return replace(_PLAIN, rating=max(_OWN_RATING, reading.rating if reading else 0))
     if contains(text, phrases.hostile) and not harmless and not (reading and reading.amends):
-        return replace(certain, hostile=True)
+        return replace(_PLAIN, hostile=True)
     if harmless and (reading is None or reading.hostile):
-        return certain
+        return _PLAIN
     return reading

@@ -95,7 +95,8 @@ class _Filters:
         # Three windows are open at a time. Each word adds to all of them and completes the oldest.
         windows, matches = self._empty, []
         for vector, classes in [(b"", START), *words, (b"", END)]:
-            windows = sum(map(getitem, self._digits, vector.hex()), (windows >> lanes.bits) + fresh)
+            windows = (windows >> lanes.bits) + fresh
+            windows = sum(map(getitem, self._digits, vector.hex(), strict=False), windows)
             windows = sum(map(self._classes.__getitem__, classes.split()), windows)
             matches.append(lanes.unpack(windows & oldest))
         best = map(max, zip(*matches[WINDOW - 1 :], strict=True))

@@ -41,6 +41,7 @@ class Scorer:
             add,
             self._regression.scores(features(phrases, language)),
             self._network.scores(tagged(phrases)),
+            strict=True,
         )
         return Odds(
             **{

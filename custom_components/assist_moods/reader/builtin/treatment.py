@@ -39,7 +39,9 @@ def treatment(odds: Odds, *, in_need: bool) -> Reading:
         reading = replace(_verdict(kind, *_KIND), amends=True)
     else:
         thanks = tone["thanks1"] + tone["thanks2"] > warm / 2
-        best = max((one for one in _WARM if one.startswith("thanks") == thanks), key=tone.__getitem__)
+        best = max(
+            (one for one in _WARM if one.startswith("thanks") == thanks), key=tone.__getitem__
+        )
         reading = replace(_verdict(kind, *_KIND), rating=_WARM[best], thanks=thanks)
     if feeling == NONE:
         return reading

@@ -60,7 +60,7 @@ def combine(builtin: Reading | None, labels: Labels | None) -> Reading | None:
     `builtin` is None in a language that reader does not know, `labels` when the model failed.
     """
     if builtin is None:
-        return labels and from_labels(labels)
+        return from_labels(labels) if labels else None
     if builtin.need is Need.SURE:
         return builtin
     if labels:

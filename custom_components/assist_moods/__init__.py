@@ -9,6 +9,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from . import dashboard
 from .actions import async_register_actions
+from .announce.notification import async_dismiss_all
 from .const import DOMAIN
 from .core import links, pipeline
 from .core.character_source import async_forget_home_file
@@ -57,6 +58,7 @@ async def async_remove_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> No
     """Leave nothing of a character behind, except the household's own files."""
     await pipeline.async_remove(hass, entry)
     await async_remove_stores(hass, entry)
+    async_dismiss_all(hass, entry)
     if not any(other is not entry for other in hass.config_entries.async_entries(DOMAIN)):
         await async_forget_home_file(hass)
         await dashboard.async_remove_loader(hass)

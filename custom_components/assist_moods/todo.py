@@ -1,7 +1,5 @@
 """Her alarms and reminders, as a to-do list."""
 
-from dataclasses import replace
-from datetime import datetime
 from typing import override
 
 from homeassistant.components.conversation import DOMAIN as CONVERSATION_DOMAIN
@@ -12,16 +10,17 @@ from homeassistant.components.todo import (
     TodoListEntity,
     TodoListEntityFeature,
 )
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-from homeassistant.util import dt as dt_util
+from homeassistant.helpers.event import async_track_time_change
+from homeassistant.helpers.translation import async_get_translations
 
+from .const import DOMAIN
 from .core.errors import invalid
 from .entity import CharacterEntity
-from .reminders.items import as_item, edited
+from .reminders import items
 from .reminders.language import Language
-from .reminders.reminder import LONGEST_MESSAGE, Reminder
-from .reminders.schedule import moved_on
+from .reminders.reminder import Reminder
 from .reminders.store import MOST_REMINDERS, Change
 from .runtime import MoodsConfigEntry
 
@@ -67,54 +66,66 @@ class ReminderList(CharacterEntity, TodoListEntity):
         if self.registry_entry and CONVERSATION_DOMAIN not in self.registry_entry.options:
             async_expose_entity(self.hass, CONVERSATION_DOMAIN, self.entity_id, should_expose=False)
 
-        def show() -> None:
+        words = await async_get_translations(self.hass, self._language.code, "common", [DOMAIN])
+        skipped_note = words[f"component.{DOMAIN}.common.skipped"]
+
+        @callback
+        def show(_now: object = None) -> None:
             done = (reminder for reminder in self._store.reminders.values() if reminder.done)
-            language = self._language
-            self._attr_todo_items = [as_item(r, language) for r in (*self._store.pending, *done)]
+            language, shown = self._language, (*self._store.pending, *done)
+            self._attr_todo_items = [items.as_item(r, language, skipped_note) for r in shown]
             self.async_write_ha_state()
 
         show()
         self.async_on_remove(self._store.async_listen(show))
+        # A description may say "today" or "tomorrow".
+        self.async_on_remove(async_track_time_change(self.hass, show, minute=0, second=0))
 
     @override
     async def async_create_todo_item(self, item: TodoItem) -> None:
         """Add a reminder."""
-        if not self._store.has_room(1, None):
-            raise invalid("list_full", most=MOST_REMINDERS)
-        blank = Reminder(message="", language=self.hass.config.language)
-        self._store.async_put(await self._async_edited(blank, item))
+        blank, language = Reminder(message="", language=self.hass.config.language), self._language
+        description = await self.hass.async_add_executor_job(
+            items.read_description, blank, item, language
+        )
+
+        def plan() -> Change:
+            if not self._store.has_room(1, None):
+                raise invalid("list_full", most=MOST_REMINDERS)
+            return Change(put=[items.edited(blank, item, description, language)])
+
+        await self._store.async_commit(plan)
 
     @override
     async def async_update_todo_item(self, item: TodoItem) -> None:
-        """Change a reminder. Ticking one stops it, and a repeating one goes on to its next time."""
-        if (before := self._store.reminders.get(item.uid or "")) is None:
-            raise invalid("unknown_reminder")
-        reminder, now = await self._async_edited(before, item), dt_util.utcnow()
-        rings, is_ticked = self._store.rings_of(before), item.status == TodoItemStatus.COMPLETED
-        if is_ticked and not before.done:
-            if not (reminder.repeat and reminder.due):
-                reminder = replace(reminder, done=now)
-            elif not (rings or _has_just_rung(reminder.rang, reminder.due)):
-                reminder = moved_on(reminder, reminder.due)
-        elif before.done and not is_ticked:
-            # Unticking what has rung must not make it ring again at once.
-            has_rung = reminder.due and reminder.due <= now
-            reminder = replace(reminder, done=None, due=None if has_rung else reminder.due)
-        self._store.async_put(reminder)
-        if rings and (is_ticked or reminder.due != before.due):
-            self._store.async_finish(*rings)
+        """Change a reminder. Ticking one stops it, and a repeating one skips its next time."""
+        language, is_ticked = self._language, item.status == TodoItemStatus.COMPLETED
+        description = await self.hass.async_add_executor_job(
+            items.read_description, self._stored(item), item, language
+        )
+
+        def plan() -> Change:
+            before = self._stored(item)
+            reminder = items.edited(before, item, description, language)
+            rings = self._store.rings_of(before)
+            unread = [u.uid for u in self._store.contents.unread.values() if u.reminder == item.uid]
+            if is_ticked and not before.done:
+                # While it rings, the tick is about that ring and not about the next time.
+                reminder = reminder if rings and reminder.repeat else items.ticked(reminder)
+            elif before.done and not is_ticked:
+                reminder = items.unticked(reminder)
+            if is_ticked or reminder.due != before.due:
+                return Change(put=[reminder], finish=rings, read=unread)
+            return Change(put=[reminder])
+
+        await self._store.async_commit(plan)
 
     @override
     async def async_delete_todo_items(self, uids: list[str]) -> None:
         """Remove reminders."""
         await self._store.async_commit(lambda: Change(delete=uids))
 
-    async def _async_edited(self, reminder: Reminder, item: TodoItem) -> Reminder:
-        if max(len(item.summary or ""), len(item.description or "")) > LONGEST_MESSAGE:
-            raise invalid("too_long", most=LONGEST_MESSAGE)
-        return await self.hass.async_add_executor_job(edited, reminder, item, self._language)
-
-
-def _has_just_rung(rang: datetime | None, due: datetime) -> bool:
-    """Whether a tick is about the last time and not the next: pills are ticked once taken."""
-    return rang is not None and dt_util.utcnow() - rang < due - dt_util.utcnow()
+    def _stored(self, item: TodoItem) -> Reminder:
+        if (reminder := self._store.reminders.get(item.uid or "")) is None:
+            raise invalid("unknown_reminder")
+        return reminder

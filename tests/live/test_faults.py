@@ -222,7 +222,6 @@ class TestInAHouseOfItsOwn:
         writing = background(keep_setting)
         assert saved.wait(60)
         before = reminders(client)
-        wait_for(lambda: before[-1] in house.store.read_text(), "the list to be saved")
         house.kill()
         writing.result()
         house.start()
@@ -233,10 +232,11 @@ class TestInAHouseOfItsOwn:
         pid, unlimited = house.process.pid, resource.RLIM_INFINITY
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, unlimited))
         try:
-            assert "Reminder set" in assist.say(client, HER, "remind me to eat in two hours").reply
-            wait_for(lambda: "store_unwritable" in repairs(client), "the Repair")
-            assert "eat" in reminders(client)
+            assert "couldn't save" in assist.say(client, HER, "remind me to eat in two hours").reply
+            assert "store_unwritable" in repairs(client)
+            assert "eat" not in reminders(client)
         finally:
             resource.prlimit(pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
-        house.stop()
+        assert "Reminder set" in assist.say(client, HER, "remind me to eat in two hours").reply
+        house.kill()
         assert '"eat"' in house.store.read_text()

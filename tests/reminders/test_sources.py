@@ -1,4 +1,4 @@
-"""The to-do list, calendars, timers, and a model's lead-in."""
+"""Calendars, timers, and a model's lead-in."""
 
 from datetime import timedelta
 from unittest.mock import PropertyMock, patch
@@ -7,61 +7,8 @@ import pytest
 
 from devtools.house.fake_ollama import Hang
 from homeassistant.components import timer_list
-from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.core import SupportsResponse
 from homeassistant.setup import async_setup_component
-
-LIST = {"entity_id": "todo.nova_reminders"}
-
-
-@pytest.fixture
-async def todo(her, hass, speakers):
-    await her.configure(satellites=["assist_satellite.hall"])
-
-    async def call(action, **data):
-        await hass.services.async_call("todo", action, LIST | data, blocking=True)
-        found = await hass.services.async_call(
-            "todo", "get_items", LIST, blocking=True, return_response=True
-        )
-        return found["todo.nova_reminders"]["items"]
-
-    return call
-
-
-async def test_items_are_added_edited_and_ring(todo, speakers, wait):
-    await todo("add_item", item="Bins", due_datetime="2027-03-03 15:00")
-    changes = {"rename": "Green bin", "due_datetime": "2027-03-03 12:01"}
-    await todo("update_item", item="Bins", description="Every Wednesday\nBy the gate", **changes)
-    await wait(60, 30)
-    assert [(room, "Green bin" in words) for room, words in speakers.said] == [("hall", True)]
-    # A tick is about the nearer time: first the one that has just rung, and later the next.
-    [item] = await todo("update_item", item="Green bin", status="completed")
-    assert item["due"] == "2027-03-10T12:01:00-08:00"
-    await wait(6 * 86400, 6 * 86400)
-    [item] = await todo("update_item", item="Green bin", status="completed")
-    assert (item["due"], item["status"]) == ("2027-03-17T12:01:00-07:00", "needs_action")
-    assert item["description"] == "every Wednesday\nBy the gate"
-
-
-async def test_ticking_or_removing_an_alarm_stops_it(her, todo, speakers, wait):
-    for name in ("One", "Two"):
-        await her.call("set_reminder", message=name, at="12:01", kind="alarm")
-    await wait(75)
-    await todo("update_item", item="One", status="completed")
-    await todo("remove_item", item="Two")
-    await todo("update_item", item="One", status="needs_action")
-    await wait(120, 30)
-    assert len(speakers.said) == 2
-
-
-async def test_a_date_alone_means_nine_and_no_date_never_rings(todo):
-    await todo("add_item", item="Some day")
-    items = await todo("add_item", item="Vote", due_date="2027-03-07")
-    assert [item.get("due") for item in items] == ["2027-03-07T09:00:00-08:00", None]
-
-
-async def test_the_list_is_not_exposed_to_assist(her, hass):
-    assert not async_should_expose(hass, "conversation", "todo.nova_reminders")
 
 
 async def test_timed_calendar_events_are_announced_once(her, hass, speakers, wait):

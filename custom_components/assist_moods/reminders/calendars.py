@@ -16,7 +16,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import CONF_CALENDARS
 from ..core.faults import log_once
-from .reminder import LONGEST_MESSAGE, Kind, Ring
+from .reminder import CLOCK_LEEWAY, LONGEST_MESSAGE, Kind, Ring
 from .store import ReminderStore
 
 _FETCH_EVERY: Final = timedelta(minutes=5)
@@ -38,12 +38,12 @@ class Calendars:
         self._events: dict[str, set[tuple[datetime, str]]] = {}
         self._cancel: CALLBACK_TYPE | None = None
         if not self._chosen:
-            store.calendars_until = None
+            store.contents.calendars_until = None
             return
-        if store.calendars_until is None:
-            store.calendars_until = dt_util.utcnow()
+        if store.contents.calendars_until is None:
+            store.contents.calendars_until = dt_util.utcnow()
             store.async_put()
-        self._announced_until = dict.fromkeys(self._chosen, store.calendars_until)
+        self._announced_until = dict.fromkeys(self._chosen, store.contents.calendars_until)
         entry.async_on_unload(async_track_time_interval(hass, self._refresh, _FETCH_EVERY))
         entry.async_on_unload(async_track_state_change_event(hass, self._chosen, self._refresh))
         entry.async_on_unload(self._disarm)
@@ -85,12 +85,14 @@ class Calendars:
         now = dt_util.utcnow()
         known: set[tuple[datetime, str]] = set()
         for calendar, events in self._events.items():
+            if self._announced_until[calendar] > now + CLOCK_LEEWAY:  # The clock was ahead.
+                self._announced_until[calendar] = now
             # By time alone, so that renaming an event that has begun does not announce it again.
             oldest = max(self._announced_until[calendar], now - _BEHIND)
             known.update(new := {event for event in events if event[0] > oldest})
             self._announced_until[calendar] = max([oldest, *(at for at, _ in new if at <= now)])
         if due := sorted(event for event in known if event[0] <= now):
-            self._store.calendars_until = now
+            self._store.contents.calendars_until = now
             language = self._hass.config.language
             self._store.async_put(
                 *(

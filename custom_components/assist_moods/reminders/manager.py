@@ -14,7 +14,7 @@ from ..home.satellites import on_device
 from ..text.words import contains
 from .language import Languages
 from .parsing.when import Moment, When, fits
-from .reminder import Alert, Kind, Reminder, Ring
+from .reminder import MOST_YEARS_AHEAD, Alert, Kind, Reminder, Ring
 from .ringer import SNOOZABLE_FOR, Ringer
 from .schedule import alert_fields, occurrences, with_again, without
 from .store import Change, ReminderStore
@@ -74,7 +74,12 @@ class ReminderManager:
         )
 
     async def async_add(self, alert: Alert, moments: Sequence[Moment]) -> Added:
-        """Put a reminder on the list for each moment. Raises ListFullError."""
+        """Put a reminder on the list for each moment.
+
+        Raises ListFullError, or ValueError for a time that is too far ahead.
+        """
+        if any(moment.due.year > dt_util.now().year + MOST_YEARS_AHEAD for moment in moments):
+            raise ValueError(f"that is more than {MOST_YEARS_AHEAD} years ahead")
         reminders: list[Reminder] = []
 
         def plan() -> Change:
@@ -100,6 +105,8 @@ class ReminderManager:
             if _reaches(turn, reminder)
             and kind in (None, reminder.kind)
             and _is_about(reminder, words)
+            # One that was missed is still on the list, but is not what comes next.
+            and (words or not reminder.is_spent(now) or self.store.rings_of(reminder))
         ]
         if when is None or when == When():
             return found
@@ -163,7 +170,7 @@ class ReminderManager:
 
     def stop(self, rings: Sequence[Ring]) -> None:
         """Silence rings at once. This works even when nothing can be saved."""
-        self.store.async_finish(*rings)
+        self.store.async_change(Change(finish=rings))
 
     async def async_snooze(self, rings: Sequence[Ring], until: datetime) -> None:
         """Ring again later. A repeating reminder keeps its own next time as well."""
@@ -177,7 +184,8 @@ class ReminderManager:
     def _snoozed(self, ring: Ring, until: datetime) -> Reminder:
         source = self.store.reminders.get(ring.reminder or "")
         if source and source.due == ring.due:
-            return replace(source, due=until, done=None, snooze_of=source.snooze_of or source.uid)
+            snooze_of = source.snooze_of or source.uid
+            return replace(source, due=until, start=None, done=None, snooze_of=snooze_of)
         kind = Kind.ALARM if ring.kind is Kind.ALARM else Kind.REMINDER
         later = Reminder(**alert_fields(ring), due=until, snooze_of=ring.reminder or ring.uid)
         return replace(later, kind=kind)
@@ -187,10 +195,11 @@ def _twin(new: Reminder, pending: Sequence[Reminder]) -> Reminder | None:
     """Return the pending reminder that is the same as a new one, if there is one."""
     if new.due is None:
         return None
+    now = dt_util.utcnow()
     # "In ten minutes", said twice, is two times some seconds apart.
-    leeway = min(_SAME_WITHIN, abs(new.due - dt_util.utcnow()) / 10)
+    leeway = min(_SAME_WITHIN, abs(new.due - now) / 10)
     for old in pending:
-        if old.due and _identity(old) == _identity(new):
+        if old.due and not old.is_spent(now) and _identity(old) == _identity(new):
             if new.due in old.skipped:
                 return with_again(old, new.due)
             if abs(old.due - new.due) <= leeway:

@@ -13,12 +13,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..announce.announcer import Announcer, AnnounceResult
-from ..announce.notification import async_notify
 from ..announce.quiet_hours import is_quiet
 from ..core.faults import contained
 from ..home.satellites import can_announce, is_guests, is_plain
+from .notifications import RingNotifications
 from .reminder import Alert, Kind, Ring
-from .store import ReminderStore
+from .store import Change, ReminderStore
 from .wording import RingWording
 
 GAP_SECONDS: Final = 30
@@ -57,6 +57,7 @@ class Ringer:
         self._store = store
         self._announcer = announcer
         self._wording = wording
+        self._notifications = RingNotifications(hass, entry, store, wording)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._first_words: dict[str, asyncio.Future[str]] = {}
         self._sounding: Counter[str] = Counter()
@@ -66,7 +67,7 @@ class Ringer:
     def async_start(self) -> None:
         """Ring what is in the store, and whatever is put there."""
         self._started = True
-        self._entry.async_on_unload(self._store.async_listen(self._follow))
+        self._entry.async_on_unload(self._store.async_listen(self._follow, eager=True))
         self._follow()
 
     async def async_announce(self, ring: Ring) -> str:
@@ -128,9 +129,11 @@ class Ringer:
         why: str | None = "unspoken"
         with contained("ringing a reminder"):
             why = await self._async_ring(ring)
-        if why:
+        if why and ring.kind is not Kind.TIMER:
             self._notify(self._store.rings.get(ring.uid, ring), why)
-        self._store.async_finish(ring)
+            self._store.async_change(Change(give_up=[ring]))
+        else:
+            self._store.async_change(Change(finish=[ring]))
 
     async def _async_ring(self, ring: Ring) -> str | None:
         """Ring until that is over, and return why a notification is needed, if one is."""
@@ -143,10 +146,12 @@ class Ringer:
             ring, said = await self._async_keep_trying(ring, lead_in)
             if said <= AnnounceResult.BUSY:
                 return "unspoken"
-            if said is AnnounceResult.MAYBE or is_stale:
-                ring = self._notify(ring, "late" if is_stale else "unspoken")
-            if is_stale or not ring.insists:
-                return None
+            if is_stale:
+                return "late"
+            if not ring.insists:
+                return "unspoken" if said is AnnounceResult.MAYBE else None
+            if said is AnnounceResult.MAYBE:
+                ring = self._notify(ring, "unspoken")
             ring, lead_in = replace(ring, times_said=ring.times_said + 1), ""
             self._store.async_put(ring)
             await asyncio.sleep(GAP_SECONDS)
@@ -202,6 +207,6 @@ class Ringer:
         # A timer has rung on its own device.
         if ring.notified or ring.kind is Kind.TIMER:
             return ring
-        async_notify(self._hass, self._entry, ring.uid, self._wording.written(ring, why))
+        self._notifications.async_notify(ring, why)
         self._store.async_put(ring := replace(ring, notified=True))
         return ring

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any, Final
 
@@ -12,10 +12,12 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
-from ..const import DOMAIN
+from ..announce.notification import as_plain_text
+from ..const import DOMAIN, LOGGER
+from ..core.issues import async_raise
 from ..core.storage import GuardedStore
-from .reminder import Kind, Reminder, Ring
-from .repeat import Repeat
+from .records import Contents
+from .reminder import Reminder, Ring, Unread
 
 STORE_NAME: Final = "reminders"
 MOST_REMINDERS: Final = 500
@@ -40,31 +42,37 @@ class Change:
     put: Sequence[Reminder | Ring] = ()
     """What to add or replace."""
     finish: Sequence[Ring] = ()
-    """Rings to end. A reminder that will not come round again is then done."""
+    """Rings that have reached someone. A reminder that will not come round again is then done."""
+    give_up: Sequence[Ring] = ()
+    """Rings that have reached nobody. Their reminders stay open."""
+    read: Sequence[str] = ()
+    """Notifications to forget."""
     delete: Sequence[str] = ()
-    """Reminders to take off the list, with their rings and snoozes."""
+    """Reminders to take off the list, with their rings, snoozes and notifications."""
 
-    def apply(self, reminders: dict[str, Reminder], rings: dict[str, Ring]) -> None:
+    def apply(self, contents: Contents) -> None:
         """Make the edits in place."""
+        reminders, rings, unread = contents.reminders, contents.rings, contents.unread
         for item in self.put:
-            if isinstance(item, Ring):
+            if isinstance(item, Unread):
+                unread[item.uid] = item
+            elif isinstance(item, Ring):
                 rings[item.uid] = item
             else:
                 reminders[item.uid] = item
         for ring in self.finish:
-            rings.pop(ring.uid, None)
             reminder = reminders.get(ring.reminder or "")
-            if reminder and reminder.due == ring.due:
+            if reminder and reminder.due == ring.due and not reminder.done:
                 reminders[reminder.uid] = replace(reminder, done=dt_util.utcnow())
-        if self.delete:
-            gone = {
-                *self.delete,
-                *(r.uid for r in reminders.values() if r.snooze_of in self.delete),
-            }
-            for uid in gone:
-                reminders.pop(uid, None)
-            for uid in [ring.uid for ring in rings.values() if ring.reminder in gone]:
-                del rings[uid]
+        for ring in (*self.finish, *self.give_up):
+            rings.pop(ring.uid, None)
+        for uid in self.read:
+            unread.pop(uid, None)
+        if gone := set(self.delete):
+            gone.update([r.uid for r in reminders.values() if r.snooze_of in gone])
+            contents.reminders = {uid: r for uid, r in reminders.items() if uid not in gone}
+            contents.rings = {uid: r for uid, r in rings.items() if r.reminder not in gone}
+            contents.unread = {uid: r for uid, r in unread.items() if r.reminder not in gone}
 
 
 class ReminderStore:
@@ -76,15 +84,13 @@ class ReminderStore:
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         """Use `async_open`."""
-        self.reminders: dict[str, Reminder] = {}
-        """In the order in which they were set."""
-        self.rings: dict[str, Ring] = {}
-        self.calendars_until: datetime | None = None
-        """Calendar events that start up to here have been announced."""
+        self.contents = Contents()
         self._hass = hass
         self._entry = entry
         self._file = GuardedStore(hass, entry, STORE_NAME)
         self._listeners: list[Callable[[], None]] = []
+        self._eager_listeners: list[Callable[[], None]] = []
+        self._is_untold = False
         self._lock = asyncio.Lock()
         self._committing = Change()
 
@@ -107,9 +113,28 @@ class ReminderStore:
         async with self._lock:
             await self._file.async_close()
             self._file = GuardedStore(self._hass, self._entry, STORE_NAME)
-            saved = await self._file.async_restore(_parse)
-            self.reminders, self.rings, self.calendars_until = saved or ({}, {}, None)
+            self.contents, bad = await self._file.async_restore(Contents.parse) or (Contents(), [])
         self._entry.async_on_unload(self._file.async_flush)
+        if bad:
+            LOGGER.error("Set aside %d unreadable records in %s", len(bad), self._file.path)
+            words = (str(r.get("message") or "?") if isinstance(r, dict) else "?" for r in bad)
+            async_raise(
+                self._hass,
+                self._entry,
+                "reminders_set_aside",
+                path=self._file.path,
+                messages=as_plain_text("; ".join(words)),
+            )
+
+    @property
+    def reminders(self) -> dict[str, Reminder]:
+        """The list by uid, in the order in which they were set."""
+        return self.contents.reminders
+
+    @property
+    def rings(self) -> dict[str, Ring]:
+        """What has come due and has yet to reach anyone."""
+        return self.contents.rings
 
     @property
     def pending(self) -> list[Reminder]:
@@ -126,10 +151,11 @@ class ReminderStore:
         return len(pending) + count <= MOST_REMINDERS
 
     @callback
-    def async_listen(self, changed: Callable[[], None]) -> CALLBACK_TYPE:
-        """Call back after each change."""
-        self._listeners.append(changed)
-        return lambda: self._listeners.remove(changed)
+    def async_listen(self, changed: Callable[[], None], *, eager: bool = False) -> CALLBACK_TYPE:
+        """Call back once after a burst of changes or, if `eager`, after each."""
+        listeners = self._eager_listeners if eager else self._listeners
+        listeners.append(changed)
+        return lambda: listeners.remove(changed)
 
     async def async_commit(self, plan: Callable[[], Change]) -> None:
         """Write a change, and only then make it. Raises NotSavedError, or what `plan` raises.
@@ -151,69 +177,55 @@ class ReminderStore:
                 self._file.async_delay_save(self._saved)
                 raise NotSavedError
             self._make(change)
+            self._tell()
+
+    @callback
+    def async_change(self, change: Change) -> None:
+        """Make a change at once, and save it in the background."""
+        self._make(change)
+        self._file.async_delay_save(self._saved)
+        if not self._is_untold:
+            self._is_untold = True
+            self._hass.async_create_task(self._async_tell(), "reminders", eager_start=False)
 
     @callback
     def async_put(self, *items: Reminder | Ring) -> None:
         """Add or replace at once, and save in the background."""
-        self._make(Change(put=items))
-        self._file.async_delay_save(self._saved)
-
-    @callback
-    def async_finish(self, *rings: Ring) -> None:
-        """End some rings at once, and save in the background."""
-        self._make(Change(finish=rings))
-        self._file.async_delay_save(self._saved)
+        self.async_change(Change(put=items))
 
     def rings_of(self, reminder: Reminder) -> list[Ring]:
         """Return a reminder's rings."""
         return [ring for ring in self.rings.values() if ring.reminder == reminder.uid]
 
     def _make(self, change: Change) -> None:
-        change.apply(self.reminders, self.rings)
+        change.apply(self.contents)
+        for changed in list(self._eager_listeners):
+            changed()
+
+    async def _async_tell(self) -> None:
+        self._is_untold = False
+        self._tell()
+
+    def _tell(self) -> None:
+        self._forget_the_old()
+        for changed in list(self._listeners):
+            changed()
+
+    def _forget_the_old(self) -> None:
         oldest = dt_util.utcnow() - _DONE_KEPT_FOR
         done = sorted(((r.done, r.uid) for r in self.reminders.values() if r.done), reverse=True)
         for rank, (when, uid) in enumerate(done):
             if when < oldest or rank >= _MOST_DONE:
                 del self.reminders[uid]
-        for changed in list(self._listeners):
-            changed()
+        for uid in list(self.contents.unread)[:-MOST_REMINDERS]:
+            del self.contents.unread[uid]
 
     def _saved(self) -> dict[str, Any]:
-        reminders, rings = dict(self.reminders), dict(self.rings)
-        self._committing.apply(reminders, rings)
-        return {
-            "reminders": [
-                {name: getattr(r, name) for name in r.__dataclass_fields__}
-                | {"repeat": r.repeat and str(r.repeat)}
-                for r in reminders.values()
-            ],
-            "rings": [asdict(ring) for ring in rings.values()],
-            "calendars_until": self.calendars_until,
-        }
-
-
-def _parse(data: dict[str, Any]) -> tuple[dict[str, Reminder], dict[str, Ring], datetime | None]:
-    return (
-        {saved["uid"]: Reminder(**_fields(saved)) for saved in data["reminders"]},
-        {saved["uid"]: Ring(**_fields(saved)) for saved in data["rings"]},
-        (until := data["calendars_until"]) and datetime.fromisoformat(until),
-    )
-
-
-_READERS: Final[dict[str, Callable[[Any], Any]]] = {
-    "kind": Kind,
-    "satellites": tuple,
-    "repeat": Repeat.parse,
-    "due": datetime.fromisoformat,
-    "start": datetime.fromisoformat,
-    "skipped": lambda times: tuple(map(datetime.fromisoformat, times)),
-    "rang": datetime.fromisoformat,
-    "done": datetime.fromisoformat,
-}
-
-
-def _fields(saved: dict[str, Any]) -> dict[str, Any]:
-    return {
-        name: _READERS[name](value) if name in _READERS and value is not None else value
-        for name, value in dict(saved).items()
-    }
+        contents = replace(
+            self.contents,
+            reminders=dict(self.reminders),
+            rings=dict(self.rings),
+            unread=dict(self.contents.unread),
+        )
+        self._committing.apply(contents)
+        return contents.as_json()

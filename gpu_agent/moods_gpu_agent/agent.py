@@ -30,7 +30,7 @@ class Agent:
         while True:
             due = time.monotonic() + self._period
             await self.report()
-            # A measurement that fails at once must not turn this into a busy loop.
+            # A measurement that ends early must not turn this into a busy loop.
             await asyncio.sleep(due - time.monotonic())
             self._period = self._interval
 

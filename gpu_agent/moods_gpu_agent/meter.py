@@ -8,6 +8,8 @@ import subprocess
 import sys
 import time
 
+from .power import all_asleep
+
 PATIENCE = 15.0
 """The longest wait for one sample, in seconds."""
 
@@ -31,10 +33,15 @@ class Meter:
         self._probe: Process | None = None
 
     async def measure(self, seconds: int) -> float:
-        """Return the mean load of the busiest card over the coming seconds, in percent."""
+        """Return the mean load of the busiest card over the coming seconds, in percent.
+
+        It ends early if the cards are asleep or idle, so that a laptop's can stay or fall asleep.
+        """
         if self._probe is not None and self._probe.returncode is None:
             # Stuck in the kernel, where even a kill has to wait. More probes would only join it.
             raise UnknownLoadError(HUNG)
+        if all_asleep():
+            return 0.0
         try:
             self._probe = probe = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-P", "-m", f"{__package__}.probe", str(seconds)),

@@ -10,6 +10,8 @@ import time
 import pynvml
 
 FULL_LOAD = 100
+IDLE_SAMPLES = 3
+"""After this many in a row, the driver is let go: a card cannot sleep while it is being asked."""
 REASONS = {
     pynvml.NVML_ERROR_LIBRARY_NOT_FOUND: "No NVIDIA driver is installed.",
     pynvml.NVML_ERROR_DRIVER_NOT_LOADED: "The NVIDIA driver is installed but not running.",
@@ -34,12 +36,16 @@ def busiest() -> int:
 
 
 def main(seconds: int) -> None:
-    """Print one sample for each second."""
+    """Print one sample for each second, until the cards are idle."""
     try:
         pynvml.nvmlInit()
+        idle = 0
         for _ in range(seconds):
             time.sleep(1)
-            print(busiest(), flush=True)  # noqa: T201 (the meter reads it)
+            print(load := busiest(), flush=True)  # noqa: T201 (the meter reads it)
+            idle = 0 if load else idle + 1
+            if idle == IDLE_SAMPLES:
+                break
         pynvml.nvmlShutdown()
     except pynvml.NVMLError as error:
         sys.exit(REASONS.get(error.value, f"The NVIDIA driver says: {error}"))

@@ -5,7 +5,7 @@ from asyncio.subprocess import Process
 import sys
 from types import SimpleNamespace
 
-from moods_gpu_agent import meter
+from moods_gpu_agent import meter, power
 from moods_gpu_agent.meter import Meter, UnknownLoadError
 import psutil
 import pytest
@@ -47,6 +47,47 @@ async def test_a_fault_is_named_and_never_read_as_idle(driver, samples, reason):
 
     with pytest.raises(UnknownLoadError, match=reason):
         await Meter().measure(len(samples))
+
+
+@pytest.mark.parametrize(
+    ("states", "load"),
+    [(["suspended"], 0), (["suspending"], 0), (["active"], 40), (["suspended", "active"], 40)],
+)
+async def test_a_sleeping_card_is_not_woken(driver, tmp_path, monkeypatch, states, load):
+    monkeypatch.setattr(power, "LINUX_CARDS", tmp_path)
+    for slot, state in enumerate(states):
+        (folder := tmp_path / f"0000:0{slot}:00.0/power").mkdir(parents=True)
+        (folder / "runtime_status").write_text(f"{state}\n")
+
+    # The driver, if asked, says 40.
+    assert await Meter().measure(1) == load
+
+
+def test_windows_is_asked_for_the_power_state_of_nvidia_cards_alone():
+    states = {r"PCI\VEN_8086&DEV_1": 1, r"PCI\VEN_10DE&DEV_2": 4, r"PCI\VEN_10DE&DEV_3": 1}
+
+    def list_ids(_class, ids, _size, _flags):
+        ids.value = "\0".join(states)
+
+    def locate(node, card, _flags):
+        node.contents.value = list(states).index(card)
+
+    def read(node, _property, _type, data, _size, _flags):
+        data[1] = list(states.values())[node.value]
+
+    windows = SimpleNamespace(
+        CM_Get_Device_ID_ListW=list_ids,
+        CM_Locate_DevNodeW=locate,
+        CM_Get_DevNode_Registry_PropertyW=read,
+    )
+    assert power.on_windows(windows) == [True, False]
+
+
+async def test_an_idle_card_is_let_go_so_that_it_can_sleep(driver):
+    driver.show("80", "0", "0", "0", "crash")
+
+    assert await Meter().measure(60) == 20
+    assert not probes()
 
 
 async def test_a_hung_call_is_killed_and_the_next_measurement_works(driver, monkeypatch):

@@ -12,7 +12,7 @@ from devtools.house.home_assistant import DOMAIN, USERNAME, HomeAssistant
 from devtools.house.process import ROOT, HouseError, Server, free_port
 from homeassistant.const import RESTART_EXIT_CODE
 
-from . import furnish, model
+from . import automations, furnish, model
 from .options import Options, parse
 from .state import State, claim
 from .talk import talk
@@ -58,6 +58,7 @@ def _run(options: Options, started: ExitStack) -> None:
     if options.microphone:
         fetch.whisper()
         speech["stt"] = servers.whisper_server(folder)
+    automations.lay_out(folder)
     house = HomeAssistant(
         folder, port=state.port, password=state.password, yaml=furnish.HOME_YAML.read_text()
     )

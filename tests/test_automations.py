@@ -1,3 +1,6 @@
+from pathlib import Path
+
+import probatio
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events, async_mock_service
 
@@ -21,8 +24,9 @@ def automate(hass):
     ("kind", "entity", "options", "times"),
     [
         ("mood_changed", "sensor.nova_mood", {"mood": "sleepy"}, 1),
+        ("mood_changed", "sensor.nova_mood", {"mood": ["Sleepy", "FLIRTY "]}, 2),
         ("mood_changed", "conversation.nova", {"mood": ["sleepy", "flirty"]}, 2),
-        ("feeling", "event.nova_feeling", {"feeling": "curious"}, 2),
+        ("feeling", "event.nova_feeling", {"feeling": "Curious"}, 2),
         ("walked_away", "binary_sensor.nova_walked_away", {}, 1),
         ("came_back", "binary_sensor.nova_walked_away", {}, 1),
     ],
@@ -46,7 +50,7 @@ async def test_triggers(her, automate, entity_registry, kind, entity, options, t
 
 
 @pytest.mark.parametrize(
-    ("kind", "options"), [("is_in_mood", {"mood": ["annoyed", "mad"]}), ("has_walked_away", {})]
+    ("kind", "options"), [("is_in_mood", {"mood": ["Annoyed", "MAD"]}), ("has_walked_away", {})]
 )
 async def test_conditions(her, hass, automate, kind, options):
     target = {"entity_id": "sensor.nova_mood"}
@@ -59,6 +63,56 @@ async def test_conditions(her, hass, automate, kind, options):
         await hass.async_block_till_done()
         assert len(runs) == expected
         await her.drive_away()
+
+
+@pytest.mark.parametrize(
+    ("part", "kind", "option"),
+    [
+        ("trigger", "mood_changed", "mood"),
+        ("trigger", "feeling", "feeling"),
+        ("condition", "is_in_mood", "mood"),
+    ],
+)
+async def test_an_unknown_name_raises_a_repair_until_it_is_mended(
+    her, hass, automate, repairs, part, kind, option
+):
+    config = {part: f"assist_moods.{kind}", "target": {"entity_id": "conversation.nova"}}
+    config["options"] = {option: ["Happy", "Grumpy"]}
+    await automate(**{"triggers": {"trigger": "event", "event_type": "ask"}, f"{part}s": config})
+    await her.reload()
+    [(key, repair)] = repairs().items()
+    assert (key, repair.translation_placeholders["given"]) == (f"unknown_{option}", "Grumpy")
+    assert "happy" in repair.translation_placeholders["known"]
+
+    Path(hass.config.path("configuration.yaml")).write_text("automation: []")
+    await hass.services.async_call("automation", "reload", blocking=True)
+    assert repairs() == {}
+
+
+async def test_a_repair_for_a_name_follows_the_moods_file(
+    her, automate, repairs, edit_moods, clock
+):
+    target, options = {"entity_id": "event.nova_feeling"}, {"feeling": "smug"}
+    await automate(
+        triggers=[{"trigger": "assist_moods.feeling", "target": target, "options": options}] * 2
+    )
+    assert list(repairs()) == ["unknown_feeling"]
+    edit_moods(b'{"feelings": {"smug": {"face": {"happy": 0.5}, "nudge": [0, 0]}}}')
+    await clock(minutes=1)
+    assert repairs() == {}
+
+
+@pytest.mark.parametrize("target", [{}, {"target": {}}])
+async def test_a_missing_target_is_named_in_the_homes_language(her, hass, target):
+    await hass.config.async_update(language="de")
+    with pytest.raises(probatio.Invalid, match="Wähle sie als Ziel"):
+        await trigger.async_validate_trigger_config(
+            hass, [{"platform": "assist_moods.came_back", **target}]
+        )
+    with pytest.raises(probatio.Invalid, match="Wähle sie als Ziel"):
+        await condition.async_validate_condition_config(
+            hass, {"condition": "assist_moods.has_walked_away", **target}
+        )
 
 
 async def test_the_editor_is_told_of_each(her, hass):

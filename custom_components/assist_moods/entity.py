@@ -15,6 +15,8 @@ from .runtime import MoodsConfigEntry
 class CharacterEntity(Entity):
     """An entity on her device."""
 
+    # The targets in services.yaml, triggers.yaml and conditions.yaml also find her by this.
+    _attr_attribution = "Assist Moods"
     _attr_has_entity_name = True
     _attr_should_poll = False
 

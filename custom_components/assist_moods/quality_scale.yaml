@@ -33,8 +33,10 @@ rules:
   docs-installation-parameters: done
   entity-unavailable: done
   integration-owner:
-    status: todo
-    comment: The code owner is a placeholder until the repository is published.
+    status: exempt
+    comment: >-
+      There is no public repository yet, so no account can own it. docs/releasing.md says where the
+      owner goes.
   log-when-unavailable: done
   parallel-updates: done
   reauthentication-flow:
@@ -71,9 +73,7 @@ rules:
     status: exempt
     comment: No entity is noisy or rarely wanted.
   entity-translations: done
-  exception-translations:
-    status: todo
-    comment: The detail within an invalid time or repeat is in English.
+  exception-translations: done
   icon-translations: done
   reconfiguration-flow: done
   repair-issues: done

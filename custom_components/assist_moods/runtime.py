@@ -10,6 +10,7 @@ from .announce.announcer import Announcer
 from .announce.quiet_hours import for_the_hour
 from .announce.remarks import Remarks
 from .character.tint import Tint
+from .chat.message_ids import MessageIds
 from .chat.rooms import Rooms
 from .core.character_source import CharacterSource
 from .core.coordinator import STORE_NAME as STATE_STORE, MoodCoordinator
@@ -53,6 +54,7 @@ class Runtime:
     history: History
     memories: Memories
     rooms: Rooms
+    message_ids: MessageIds
     router: Router
     tools: tuple[TurnTool, ...]
     rng: Random
@@ -105,6 +107,7 @@ async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtim
     async_keep_records(hass, entry, coordinator, safeguards, history=history, memories=memories)
     async_fire_change_events(hass, entry)
 
+    rooms = Rooms(hass, entry, coordinator, remarks, rng)
     tools = (*ReminderTools(reminders).specs, *MoodTools(coordinator, history, memories).specs)
     return Runtime(
         entry=entry,
@@ -115,7 +118,8 @@ async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtim
         reminders=reminders,
         history=history,
         memories=memories,
-        rooms=Rooms(hass, entry, coordinator, remarks, rng),
+        rooms=rooms,
+        message_ids=MessageIds(rooms),
         router=Router(
             hass,
             entry,

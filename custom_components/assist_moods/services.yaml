@@ -1,8 +1,12 @@
 status:
   target: &her
     entity:
-      integration: assist_moods
-      domain: conversation
+      - integration: assist_moods
+        domain: conversation
+      # The same entities. The editor's rows count none for a filter that names an integration.
+      - domain: conversation
+        capabilities:
+          attribution: [[Assist Moods]]
 
 reset:
   target: *her
@@ -124,9 +128,25 @@ set_reminder:
       selector:
         text:
     at:
-      required: true
+      example: "21:00"
       selector:
-        datetime:
+        choose:
+          translation_key: at
+          choices:
+            time:
+              selector:
+                time:
+            delay:
+              selector:
+                duration:
+                  enable_day: true
+            date:
+              selector:
+                datetime:
+            # The form opens whatever text YAML gave here, so that it is shown as it was written.
+            text:
+              selector:
+                text:
     repeat:
       example: every 8 hours
       selector:
@@ -212,3 +232,34 @@ chat:
     language:
       selector:
         language:
+    message_id: &id
+      selector:
+        text:
+    reply_to: *id
+
+chat_sent:
+  target: *her
+  fields:
+    room:
+      required: true
+      example: "telegram:-100123"
+      selector:
+        text:
+    message_id:
+      required: true
+      example: "42"
+      selector:
+        text:
+
+pause_switches: &switches
+  target: *her
+  fields:
+    switches:
+      required: true
+      selector:
+        entity:
+          integration: assist_moods
+          domain: switch
+          multiple: true
+
+resume_switches: *switches

@@ -1,9 +1,14 @@
 mood_changed:
   target:
     entity:
-      integration: assist_moods
-      domain: sensor
-      device_class: enum
+      - integration: assist_moods
+        domain: sensor
+        device_class: enum
+      # The same entities. The editor's rows count none for a filter that names an integration.
+      - domain: sensor
+        device_class: enum
+        capabilities: &ours
+          attribution: [[Assist Moods]]
   fields:
     mood:
       context:
@@ -16,8 +21,10 @@ mood_changed:
 feeling:
   target:
     entity:
-      integration: assist_moods
-      domain: event
+      - integration: assist_moods
+        domain: event
+      - domain: event
+        capabilities: *ours
   fields:
     feeling:
       context:
@@ -31,7 +38,9 @@ feeling:
 walked_away: &away
   target:
     entity:
-      integration: assist_moods
-      domain: binary_sensor
+      - integration: assist_moods
+        domain: binary_sensor
+      - domain: binary_sensor
+        capabilities: *ours
 
 came_back: *away

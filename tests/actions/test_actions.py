@@ -68,6 +68,76 @@ async def test_bad_input_is_refused_and_changes_nothing(her, action, data, error
     assert (await her.status())["recent"] == []
 
 
+async def test_a_call_without_a_target_says_so(her, hass):
+    with pytest.raises(ServiceValidationError, match="Choose her as the target"):
+        await hass.services.async_call("assist_moods", "reset", blocking=True)
+
+
+@pytest.mark.parametrize(
+    ("settings", "action", "data", "why"),
+    [
+        ({"moods": False}, "set_mood", {"mood": "sad"}, "Moods switch is off"),
+        ({"moods": False}, "feel", {"feeling": "sad"}, "Moods switch is off"),
+        ({"moods": False}, "nudge", {"warmth": 0.1}, "Moods switch is off"),
+        ({"moods": False}, "focus", {}, "Moods switch is off"),
+        ({"moods": False}, "report_emotion", {"emotion": "joy"}, "Moods switch is off"),
+        ({"intensity": 0}, "set_mood", {"mood": "sad"}, "Intensity is 0"),
+        ({"intensity": 0}, "nudge", {"warmth": 0.1}, "Intensity is 0"),
+        ({}, "nudge", {"reason": "rain"}, "neither an energy nor a warmth"),
+    ],
+)
+async def test_a_call_that_does_nothing_succeeds_and_logs_why(
+    her, caplog, settings, action, data, why
+):
+    await her.set(**settings)
+    caplog.clear()
+    await her.call(action, **data)
+    [warning] = [record.message for record in caplog.records if record.levelname == "WARNING"]
+    assert warning.startswith(f"assist_moods.{action} had no effect on Nova")
+    assert why in warning
+
+
+async def test_setting_her_mood_while_she_is_away_logs_why_she_stays_cool(her, caplog):
+    await her.drive_away()
+    await her.call("set_mood", mood="happy")
+    assert her.warmth == -0.5
+    assert "she has walked away" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("at", "due"),
+    [
+        ("21:00", "03-03T21:00"),
+        ({"minutes": 20}, "03-03T12:20"),
+        ({"active_choice": "time", "time": "07:30:00", "text": "21:00"}, "03-04T07:30"),
+        ({"active_choice": "delay", "delay": {"days": 1, "hours": 2}}, "03-04T14:00"),
+        ({"active_choice": "date", "date": "2027-04-01 08:00:00"}, "04-01T08:00"),
+        ({"active_choice": "text", "text": "21:00"}, "03-03T21:00"),
+    ],
+)
+async def test_a_reminders_time_as_yaml_and_the_form_give_it(her, at, due):
+    assert (await her.ask("set_reminder", at=at))["at"].startswith(f"2027-{due}")
+
+
+@pytest.mark.parametrize(
+    ("data", "error"),
+    [
+        ({}, "no_time"),
+        ({"at": None}, "no_time"),
+        ({"at": " "}, "no_time"),
+        ({"at": {"active_choice": "date", "time": "07:30:00"}}, "no_time"),
+        ({"at": {"active_choice": "delay", "delay": {"hours": 0}}}, "no_time"),
+        ({"at": "2020-01-01 08:00"}, "time_passed"),
+        ({"at": "teatime"}, "invalid_time"),
+        ({"at": "21:00", "repeat": "every 2 minutes"}, "invalid_repeat"),
+    ],
+)
+async def test_a_reminder_that_cannot_be_set_says_why(her, data, error):
+    with pytest.raises(ServiceValidationError) as refusal:
+        await her.call("set_reminder", **data)
+    assert refusal.value.translation_key == error
+
+
 async def test_diagnostics_hold_nobodys_words(her, hass):
     await her.set(memory=True)
     await her.say("you are wonderful, marmalade")

@@ -1,8 +1,8 @@
 blueprint:
   name: Company mode
   description: >-
-    While guests are in, she does not walk away, and comes back if she had. The switches are turned
-    on again when the guests leave.
+    While guests are in, she does not walk away, and comes back if she had. When the guests leave,
+    the switches that were on are turned on again.
   domain: automation
   input:
     guests:
@@ -24,9 +24,24 @@ triggers:
   - trigger: state
     entity_id: !input guests
     to: ["on", "off"]
-# A restart must not undo what someone set by hand.
-conditions: "{{ trigger.to_state.state == 'on' or trigger.from_state is not none }}"
+  # Guests may be in already when this is saved or turned on, or when she or the house starts.
+  - trigger: event
+    event_type: automation_reloaded
+  - trigger: template
+    value_template: "{{ this is not none and is_state(this.entity_id, 'on') }}"
+  - trigger: homeassistant
+    event: start
+  - trigger: state
+    entity_id: !input switches
+    from: unavailable
+variables:
+  guests: !input guests
+  switches: !input switches
 actions:
-  - action: "switch.turn_{{ 'off' if trigger.to_state.state == 'on' else 'on' }}"
+  - condition: "{{ has_value(guests) }}"
+  # A second pause changes nothing, so a restart does not undo what someone set by hand.
+  - action: "assist_moods.{{ 'pause' if is_state(guests, 'on') else 'resume' }}_switches"
     target:
-      entity_id: !input switches
+      device_id: "{{ switches | map('device_id') | select | unique | list }}"
+    data:
+      switches: !input switches

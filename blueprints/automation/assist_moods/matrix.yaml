@@ -51,15 +51,26 @@ variables:
   her: !input her
   user: !input user
   direct_rooms: !input direct_rooms
-  room: "{{ trigger.event.data.room.removeprefix('matrix:') }}"
 # Data is given as one template, so that a message such as 1.50 or None stays text.
 actions:
+  - if: "{{ trigger.event is undefined }}"
+    then:
+      - stop: It was run by hand, so there is no message to answer
+  - variables:
+      room: "{{ trigger.event.data.room.removeprefix('matrix:') }}"
   - if: "{{ trigger.id == 'remark' }}"
     then:
       - condition: "{{ trigger.event.data.room.startswith('matrix:') }}"
       - action: matrix.send_message
         data: "{{ {'target': room, 'message': trigger.event.data.text} }}"
       - stop: Remark sent
+  # An edit comes as a new message, whose only sign is a star in front. A list has several.
+  - condition: "{{ not trigger.event.data.args.text is match(' ?[*] (?!(?s:.*)\\n[*] )') }}"
+  - variables:
+      # Outside a thread, a message is given as its own parent.
+      thread: >-
+        {% set parent = trigger.event.data.get('thread_parent', trigger.event.data.event_id) %}
+        {{ {} if parent == trigger.event.data.event_id else {'thread_id': parent} }}
   - action: assist_moods.chat
     target:
       entity_id: !input her
@@ -80,4 +91,4 @@ actions:
       sequence:
         - delay: "{{ repeat.item.delay }}"
         - action: matrix.send_message
-          data: "{{ {'target': room, 'message': repeat.item.text} }}"
+          data: "{{ {'target': room, 'message': repeat.item.text, 'data': thread} }}"

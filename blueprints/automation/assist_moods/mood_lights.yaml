@@ -1,8 +1,8 @@
 blueprint:
   name: Lights follow her mood
   description: >-
-    Colours some lights by her mood. Lights that are off stay off, and their brightness is left
-    alone.
+    Colours some lights by her mood. Lights that are off stay off, and take the colour when they
+    are switched on. Their brightness is left alone.
   domain: automation
   input:
     mood:
@@ -37,20 +37,30 @@ blueprint:
         loving: [255, 120, 160]
         flirty: [255, 80, 200]
 
-mode: restart
+# Each lamp that is switched on is a run of its own, and a scene may switch on many.
+mode: queued
+max: 100
 triggers:
-  - trigger: assist_moods.mood_changed
-    target:
-      entity_id: !input mood
+  - trigger: state
+    entity_id: !input mood
+    not_to: [unavailable, unknown]
+  - trigger: state
+    entity_id: !input lights
+    to: "on"
+    id: lamp
 variables:
+  mood: !input mood
   lights: !input lights
   colours: !input colours
-  lit: "{{ lights | select('is_state', 'on') | list }}"
-conditions: "{{ lit | count > 0 and trigger.to_state.state in colours }}"
 actions:
+  - variables:
+      lit: >-
+        {{ ([trigger.entity_id] if trigger.id | default == 'lamp' else lights)
+           | select('is_state', 'on') | list }}
+  - condition: "{{ lit | count > 0 and states(mood) in colours }}"
   - action: light.turn_on
     target:
       entity_id: "{{ lit }}"
     data:
-      rgb_color: "{{ colours[trigger.to_state.state] }}"
-      transition: 5
+      rgb_color: "{{ colours[states(mood)] }}"
+      transition: "{{ 1 if trigger.id | default == 'lamp' else 5 }}"

@@ -16,16 +16,26 @@ blueprint:
         entity:
           filter: {domain: notify}
           multiple: true
+    message:
+      name: Message
+      description: In your own words if you like. `name` is hers, and `back_at` is a time of day.
+      selector:
+        template:
+      default: "{{ name }} has walked away after hostile words. She will be back at {{ back_at }}."
 
 triggers:
   - trigger: assist_moods.walked_away
     target:
       entity_id: !input walked_away
+variables:
+  walked_away: !input walked_away
+  name: "{{ device_name(walked_away) }}"
+  # She is not away when someone tries this with "Run actions".
+  back_at: >-
+    {{ (state_attr(walked_away, 'back_at') or now()) | as_timestamp | timestamp_custom('%H:%M') }}
 actions:
   - action: notify.send_message
     target:
       entity_id: !input notify
     data:
-      message: >-
-        {{ device_name(trigger.entity_id) }} has walked away after hostile words. She will be back at
-        {{ (trigger.to_state.attributes.back_at | as_datetime | as_local).strftime('%H:%M') }}.
+      message: !input message

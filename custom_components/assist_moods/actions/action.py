@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
-from homeassistant.helpers.typing import VolDictType, VolSchemaType
+from homeassistant.helpers.typing import VolDictType
 
 from ..runtime import MoodsConfigEntry
 
@@ -15,7 +15,9 @@ class Action:
 
     name: str
     handler: Callable[[MoodsConfigEntry, ServiceCall], Awaitable[ServiceResponse]]
-    schema: VolDictType | VolSchemaType = field(default_factory=dict)
+    schema: VolDictType = field(default_factory=dict)
     response: SupportsResponse = SupportsResponse.NONE
     admin_only: bool = False
     household_only: bool = False
+    needs_moods: bool = False
+    """With her Moods switch off it succeeds, does nothing, and says so in the log."""

@@ -1,4 +1,4 @@
-"""The action that chat bridges call."""
+"""The actions that chat bridges call."""
 
 from dataclasses import asdict
 from typing import Final
@@ -19,10 +19,17 @@ LONGEST_TEXT: Final = 4096
 async def _chat(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceResponse:
     data = call.data
     message = Message(
-        sender=data["sender"], text=data["text"], direct=data["direct"], mentioned=data["mentioned"]
+        sender=data["sender"],
+        text=data["text"],
+        direct=data["direct"],
+        mentioned=data["mentioned"],
+        id=data.get("message_id"),
+        reply_to=data.get("reply_to"),
     )
     language = data.get("language", call.hass.config.language)
-    reason, delivery = await entry.runtime_data.rooms.async_hear(data["room"], message, language)
+    reason, delivery = await entry.runtime_data.message_ids.async_hear(
+        data["room"], message, language
+    )
     return {
         "decision": "respond" if delivery.messages else "ignore",
         "reason": reason.value,
@@ -30,6 +37,10 @@ async def _chat(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceResponse:
         "reaction": delivery.reaction,
         "voice_note": delivery.voice_note,
     }
+
+
+async def _chat_sent(entry: MoodsConfigEntry, call: ServiceCall) -> None:
+    entry.runtime_data.message_ids.note_sent(call.data["room"], call.data["message_id"])
 
 
 ACTIONS: Final = (
@@ -43,7 +54,14 @@ ACTIONS: Final = (
             probatio.Optional("direct", default=False): cv.boolean,
             probatio.Optional("mentioned", default=False): cv.boolean,
             probatio.Optional("language"): short_text,
+            probatio.Optional("message_id"): short_text,
+            probatio.Optional("reply_to"): short_text,
         },
         SupportsResponse.ONLY,
+    ),
+    Action(
+        "chat_sent",
+        _chat_sent,
+        {probatio.Required("room"): short_text, probatio.Required("message_id"): short_text},
     ),
 )

@@ -43,7 +43,7 @@ async def _analyze_message(entry: MoodsConfigEntry, call: ServiceCall) -> Servic
 
 
 ACTIONS: Final = (
-    Action("feel", _feel, {probatio.Required("feeling"): cv.string}),
+    Action("feel", _feel, {probatio.Required("feeling"): cv.string}, needs_moods=True),
     Action(
         "report_emotion",
         _report_emotion,
@@ -53,6 +53,7 @@ ACTIONS: Final = (
             probatio.Optional("confidence", default=1): number(0, 1),
             probatio.Optional("source", default="action"): short_text,
         },
+        needs_moods=True,
     ),
     Action(
         "analyze_message",

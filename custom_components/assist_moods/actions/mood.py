@@ -9,13 +9,16 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 
 from .. import status
+from ..const import LOGGER
 from ..core.errors import invalid
 from ..mood.change import Cause
 from ..mood.events import Focus, Push, Reset, SetMood
 from ..mood.pair import Pair
 from ..runtime import MoodsConfigEntry
 from .action import Action
-from .fields import number, one_of, short_text
+from .fields import log_no_effect, number, one_of, short_text
+
+_NO_INTENSITY: Final = "her Intensity is 0"
 
 
 async def _status(entry: MoodsConfigEntry, _call: ServiceCall) -> ServiceResponse:
@@ -34,11 +37,21 @@ async def _set_mood(entry: MoodsConfigEntry, call: ServiceCall) -> None:
     if mood is not None:
         mood = one_of(coordinator.rules.character.moods, mood, "unknown_mood")
     coordinator.feed(SetMood(mood=mood, energy=energy, warmth=warmth))
+    if coordinator.settings.intensity == 0:
+        log_no_effect(entry, call, _NO_INTENSITY)
+    elif coordinator.state.away and (mood is not None or warmth is not None):
+        LOGGER.warning("%s stays cool until she is back: she has walked away", entry.title)
 
 
 async def _nudge(entry: MoodsConfigEntry, call: ServiceCall) -> None:
     by = Pair(call.data["energy"], call.data["warmth"])
-    entry.runtime_data.coordinator.feed(Push(Cause.NUDGE, by, call.data.get("reason")))
+    coordinator = entry.runtime_data.coordinator
+    if by == Pair():
+        log_no_effect(entry, call, "it gives neither an energy nor a warmth")
+    elif coordinator.settings.intensity == 0:
+        log_no_effect(entry, call, _NO_INTENSITY)
+    else:
+        coordinator.feed(Push(Cause.NUDGE, by, call.data.get("reason", "").strip() or None))
 
 
 async def _focus(entry: MoodsConfigEntry, call: ServiceCall) -> None:
@@ -57,6 +70,7 @@ ACTIONS: Final = (
             probatio.Optional("warmth"): number(-1, 1),
         },
         household_only=True,
+        needs_moods=True,
     ),
     Action(
         "nudge",
@@ -67,6 +81,7 @@ ACTIONS: Final = (
             probatio.Optional("reason"): short_text,
         },
         household_only=True,
+        needs_moods=True,
     ),
     Action(
         "focus",
@@ -77,5 +92,6 @@ ACTIONS: Final = (
             )
         },
         household_only=True,
+        needs_moods=True,
     ),
 )

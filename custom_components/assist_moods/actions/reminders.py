@@ -11,7 +11,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
 from ..core.errors import invalid
-from ..reminders.action_times import moment_of
+from ..reminders.action_times import TimePassedError, moment_of
 from ..reminders.manager import ListFullError
 from ..reminders.reminder import LONGEST_MESSAGE, Alert, Kind, Ring
 from ..reminders.repeat import Repeat
@@ -33,6 +33,13 @@ def _kind(*kinds: Kind) -> dict[Any, Any]:
     }
 
 
+def _chosen(value: object) -> object:
+    """Return what was entered in a `choose` selector, which also keeps the other choices."""
+    if isinstance(value, dict) and isinstance(choice := value.get("active_choice"), str):
+        return value.get(choice)
+    return value
+
+
 def _alert(entry: MoodsConfigEntry, call: ServiceCall) -> Alert:
     return Alert(
         message=call.data.get("message", ""),
@@ -52,16 +59,20 @@ async def _announce(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceRespon
 
 
 async def _set_reminder(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceResponse:
-    given = call.data.get("repeat")
+    at, given = call.data.get("at"), call.data.get("repeat")
+    if not at or not str(at).strip():
+        raise invalid("no_time")
     try:
         repeat = Repeat.parse(", ".join(given)) if given and given not in (["none"], [""]) else None
     except ValueError as err:
-        raise invalid("invalid_repeat", problem=err) from err
+        raise invalid("invalid_repeat", given=", ".join(given or ())[:60]) from err
     try:
-        moment = moment_of(call.data["at"], repeat)
+        moment = moment_of(at, repeat)
         [added], mute = await entry.runtime_data.reminders.async_add(_alert(entry, call), [moment])
+    except TimePassedError as err:
+        raise invalid("time_passed") from err
     except (ValueError, OverflowError) as err:
-        raise invalid("invalid_time", problem=err) from err
+        raise invalid("invalid_time", given=str(at)[:60]) from err
     except ListFullError as err:
         raise invalid("list_full", most=MOST_REMINDERS) from err
     return {
@@ -87,7 +98,10 @@ ACTIONS: Final = (
         _set_reminder,
         {
             probatio.Optional("message"): _MESSAGE,
-            probatio.Required("at"): probatio.Any(datetime, cv.time_period_dict, cv.string),
+            # Not required, so that its absence gets our message and not "requires field at".
+            probatio.Optional("at"): probatio.All(
+                _chosen, probatio.Any(None, datetime, cv.time_period_dict, cv.string)
+            ),
             probatio.Optional("repeat"): probatio.All(probatio.EnsureList(), [cv.string]),
             **_kind(Kind.REMINDER, Kind.ALARM),
             probatio.Optional("satellites"): _SATELLITES,

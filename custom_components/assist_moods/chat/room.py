@@ -17,6 +17,8 @@ class Message:
     text: str = field(repr=False)
     direct: bool = False
     mentioned: bool = False
+    id: str | None = None
+    reply_to: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,6 +58,7 @@ class Reason(StrEnum):
     STOP = "stop"
     START = "start"
     CLEAR = "clear"
+    ALREADY_HEARD = "already_heard"
     OWN_MESSAGE = "own_message"
     AWAY = "away"
     MENTION = "mention"

@@ -1,5 +1,6 @@
 """What the household can set, and the rules that follow from it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import tzinfo
 
@@ -36,10 +37,24 @@ class Settings:
     mannerisms: bool = False
     check_ins: bool = False
 
+    paused: dict[str, bool] = field(default_factory=dict)
+    """No entity's: the switches that are off for a while, and whether each was on before."""
+
     @property
     def reads(self) -> bool:
         """Whether messages are read at all."""
         return self.moods and self.affection
+
+    def pausing(self, switches: Iterable[str]) -> dict[str, object]:
+        """Return the changes that pause some switches. One that is paused is left alone."""
+        were_on = {name: getattr(self, name) for name in switches if name not in self.paused}
+        return {**dict.fromkeys(were_on, False), "paused": self.paused | were_on}
+
+    def resuming(self, switches: Iterable[str]) -> dict[str, object]:
+        """Return the changes that end their pause, turning on those that were on before it."""
+        paused = dict(self.paused)
+        were_on = [name for name in switches if paused.pop(name, False)]
+        return {**dict.fromkeys(were_on, True), "paused": paused}
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,10 @@ from .parsing.when import DEFAULT_HOUR, Moment
 from .repeat import Repeat, instant, on_the_wall
 
 
+class TimePassedError(ValueError):
+    """A time that does not repeat lies in the past."""
+
+
 def moment_of(at: datetime | timedelta | str, repeat: Repeat | None) -> Moment:
     """Return the first time to ring. Raises ValueError, also if that is past and does not repeat.
 
@@ -23,7 +27,7 @@ def moment_of(at: datetime | timedelta | str, repeat: Repeat | None) -> Moment:
     if repeat and (due <= now or (repeat.days and start.weekday() not in repeat.days)):
         due = repeat.following(start, due, max(due, now), zone)
     if due <= now:
-        raise ValueError("that time has passed")
+        raise TimePassedError("that time has passed")
     return Moment(due, start, repeat)
 
 

@@ -89,16 +89,15 @@ async def test_an_unknown_name_raises_a_repair_until_it_is_mended(
     assert repairs() == {}
 
 
-async def test_a_repair_for_a_name_follows_the_moods_file(
-    her, automate, repairs, edit_moods, clock
-):
+async def test_a_repair_for_a_name_follows_the_moods_file(her, automate, repairs, edit_moods):
     target, options = {"entity_id": "event.nova_feeling"}, {"feeling": "smug"}
     await automate(
         triggers=[{"trigger": "assist_moods.feeling", "target": target, "options": options}] * 2
     )
     assert list(repairs()) == ["unknown_feeling"]
     edit_moods(b'{"feelings": {"smug": {"face": {"happy": 0.5}, "nudge": [0, 0]}}}')
-    await clock(minutes=1)
+    await her.status()
+    await her.hass.async_block_till_done()
     assert repairs() == {}
 
 

@@ -49,6 +49,10 @@ export interface Caption {
 
 export interface Character {
   name: string;
+  preset: string;
+  pronouns: string;
+  /** What the household calls each mood, where that is not the usual word. */
+  labels: Record<string, string>;
   /** Her conversation entity, which the actions target. */
   agent: string;
   /** The pipeline that the portrait talks through. */

@@ -23,6 +23,14 @@ async def test_the_first_update_holds_all_of_her(card):
     assert (now["mood"], now["warmth"], now["rest"]["warmth"]) == ("happy", 0.45, 0.45)
 
 
+async def test_she_keeps_her_look_and_pronouns_while_moods_are_off(add_her, open_card):
+    james = await add_her(name="James", character="butler")
+    await james.configure(pronouns="he")
+    await james.set(moods=False)
+    character = (await open_card("sensor.james_mood")).view["character"]
+    assert (character["preset"], character["pronouns"]) == ("butler", "he")
+
+
 async def test_only_what_changed_is_sent(her, card):
     await her.call("nudge", warmth=-0.2, reason="rain")
     [update] = await card.updates()

@@ -262,6 +262,13 @@ def test_she_is_talked_to_by_microphone_and_along_with_a_satellite(
     picker = satellite.entry.entity("select")
     wait_for(lambda: "Vega" in client.states()[picker]["attributes"]["options"], "her pipeline")
     client.call("select.select_option", entity_id=picker, option="Vega")
+    own.locator(STATUS).evaluate(
+        """(status) => {
+            window.shown = new Set();
+            new MutationObserver(() => shown.add(status.innerText.split(" ")[0]))
+                .observe(status, { characterData: true, subtree: true });
+        }"""
+    )
     model.script(Hang("It is Rome."))
     satellite.send_speech(assist.speak(client, voice, "What is the capital of Italy?"))
     expect(own.locator(".heard")).to_contain_text("Italy")
@@ -271,6 +278,7 @@ def test_she_is_talked_to_by_microphone_and_along_with_a_satellite(
     model.release()
     expect(own.locator(".said")).to_contain_text("Rome")
     satellite.listen()
+    own.wait_for_function("['Listening', 'Thinking', 'Speaking'].every((s) => shown.has(s))")
     expect(guests.get_by_role("log")).to_be_empty()
 
     # A guest's own turn has captions, and the keyboard is enough to start it.
@@ -286,9 +294,8 @@ def test_she_is_talked_to_by_microphone_and_along_with_a_satellite(
         page.get_by_role("button", name="Talk to Vega").click()
         expect(page.get_by_text(why)).to_be_visible()
         expect(page.get_by_label("Message to Vega")).to_be_focused()
-        page.keyboard.type("Good evening\n")
-        expect(page.locator(".said")).to_contain_text(model.default)
-        page.close()
+    page.keyboard.type("Good evening\n")
+    expect(page.locator(".said")).to_contain_text(model.default)
 
 
 def test_she_moves_while_speaking_but_not_out_of_sight_or_with_reduced_motion(visit, client):

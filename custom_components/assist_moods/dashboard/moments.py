@@ -25,7 +25,7 @@ class Moments:
 
     @property
     def serious(self) -> bool:
-        """Whether someone has just called for help, so that no emote may show."""
+        """Whether someone has just called for help, so that she keeps a straight face."""
         return dt_util.utcnow().timestamp() < self._serious_until
 
     @callback

@@ -131,7 +131,8 @@ class _Subscription:
         else:
             runtime, user_id = found.runtime_data, self._connection.user.id
             parts = async_view(self._hass, found, user_id) | {"art": self._art}
-            parts["settings"]["emotes"] &= not self._moments.serious
+            if self._moments.serious:
+                parts["settings"] |= {"face": False, "gestures": False, "emotes": False}
             moment = self._moments.take(runtime.coordinator.rules.character, runtime.readings.last)
             # What happened before the card was looking is not news, and a guest could tell from a
             # moment what the household had said.

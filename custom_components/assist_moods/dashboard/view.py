@@ -32,13 +32,16 @@ def async_view(hass: HomeAssistant, entry: MoodsConfigEntry, user_id: str) -> di
     """Return every part but the art, as far as one user may see it."""
     runtime = entry.runtime_data
     coordinator, entries = runtime.coordinator, runtime.history.entries
-    state, back_at = coordinator.state, coordinator.back_at
+    state, identity, back_at = coordinator.state, coordinator.rules.identity, coordinator.back_at
     guest = is_guest_user(user_id, entry.options)
     shown_as = _stand_ins(coordinator) if guest or not coordinator.settings.private_moods else {}
     agent, _voice = async_own_ids(hass, entry)
     character: dict[str, Any] = {
         "name": entry.title,
         "agent": agent,
+        "preset": identity.preset.value,
+        "pronouns": identity.pronouns.value,
+        "labels": coordinator.labels,
         "pipeline": _pipeline(hass, entry, agent),
         "shown_as": shown_as,
         **looks(coordinator.rules.character),
@@ -55,8 +58,9 @@ def async_view(hass: HomeAssistant, entry: MoodsConfigEntry, user_id: str) -> di
         "activity": async_activity(hass, entry),
     }
     if guest:
-        moods = {name: look for name, look in character["moods"].items() if name not in shown_as}
-        character |= {"moods": moods, "grid": [], "shown_as": {}}
+        for part in ("moods", "labels"):
+            character[part] = {k: v for k, v in character[part].items() if k not in shown_as}
+        character |= {"grid": [], "shown_as": {}}
         return public | {
             "character": character,
             "details": None,

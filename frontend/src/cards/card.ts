@@ -4,7 +4,6 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { property, state } from "lit/decorators.js";
 import { Feed } from "../feed";
 import { type HomeAssistant, isMoodSensor } from "../home-assistant";
-import { type Persona, personaOf } from "../persona";
 import { pageText, type Text, textFor } from "../text/text";
 import type { Moment, View } from "../types";
 
@@ -43,7 +42,6 @@ export abstract class Card<Config extends CardConfig> extends LitElement {
   @state() protected redraws = 0;
 
   protected feed?: Feed;
-  protected persona: Persona = {};
   private stopListening?: () => void;
 
   static getStubConfig(hass: HomeAssistant): CardConfig {
@@ -55,7 +53,11 @@ export abstract class Card<Config extends CardConfig> extends LitElement {
   }
 
   protected get text(): Text {
-    return textFor(this.hass.locale.language, this.persona, this.hass.config.language);
+    return textFor(
+      this.hass.locale.language,
+      this.feed?.view?.character,
+      this.hass.config.language,
+    );
   }
 
   protected abstract renderView(view: View): TemplateResult;
@@ -85,17 +87,11 @@ export abstract class Card<Config extends CardConfig> extends LitElement {
     if (!this.hass || !this.config) return false;
     const old = changed.get("hass") as HomeAssistant | undefined;
     if (!old || changed.size > 1) return true;
-    const entity = this.config.entity ?? "";
-    return (
-      old.locale !== this.hass.locale ||
-      old.connection !== this.hass.connection ||
-      old.states[entity] !== this.hass.states[entity]
-    );
+    return old.locale !== this.hass.locale || old.connection !== this.hass.connection;
   }
 
   protected override willUpdate(_changed: PropertyValues): void {
     const { entity } = this.config;
-    this.persona = personaOf(this.hass, entity) ?? this.persona;
     this.follow(entity && this.isConnected ? Feed.of(this.hass.connection, entity) : undefined);
   }
 

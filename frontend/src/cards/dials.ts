@@ -136,7 +136,8 @@ export class DialsCard extends Card<CardConfig> {
         .body { grid-template-columns: 1fr 1fr; }
         .map { grid-row: span 3; }
       }
-      h3 { display: flex; justify-content: space-between; }
+      h3 { display: flex; justify-content: space-between; gap: 8px; }
+      h3 > * { white-space: nowrap; }
       .dial h3 span { color: var(--primary-text-color); font-variant-numeric: tabular-nums; }
       .energy { --dial: var(--orange-color); }
       .warmth { --dial: var(--pink-color); }
@@ -146,7 +147,7 @@ export class DialsCard extends Card<CardConfig> {
       .bands .current::before { opacity: 1; }
       .bands i { position: absolute; top: -3px; translate: -50%; transition: left 0.6s; }
       .hearts { color: var(--pink-color); --mdc-icon-size: 17px; }
-      .shifts { max-height: 7.2em; overflow-y: auto; }
+      .shifts { max-height: 8.8em; overflow-y: auto; }
     `,
   ];
 }

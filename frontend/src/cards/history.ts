@@ -157,7 +157,7 @@ export class HistoryCard extends Card<HistoryConfig> {
     const when = clock(hass, this.feed?.time ?? 0);
     const { from, to } = groupLedger(group, score);
     const what = first === last ? reason(text, first) : text.shifts(points.length);
-    return `${when(first.time)} · ${what} (${signed(to - from, 0, hass.locale.language)}) · ${from} → ${to}`;
+    return `${when(first.time)} · ${what} (${signed(to - from, 0, hass.locale.language)}) · ${from}\u00a0→\u00a0${to}`;
   }
 
   private renderGroup(all: Group[], group: Group, score: number) {
@@ -199,7 +199,7 @@ export class HistoryCard extends Card<HistoryConfig> {
       .reader button[aria-disabled="true"] { opacity: 0.3; cursor: default; }
       .caption { flex: 1; min-width: 0; text-align: center; overflow-wrap: anywhere; }
       .body > .caption { padding: 10px 12px; }
-      .shifts { flex: 0 1 100px; min-height: 36px; overflow-y: auto; }
+      .shifts { flex: 0 3 145px; min-height: 36px; overflow-y: auto; }
       @container (max-width: 260px) {
         header { padding: 8px; font-size: 0.86em; }
         h2 { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }

@@ -5,7 +5,6 @@ import { customElement, property, state } from "lit/decorators.js";
 import { COLOUR_PARTS, parseColour } from "../figure/colours";
 import type { HomeAssistant } from "../home-assistant";
 import { LOOK_NAMES, LOOKS, lookFor } from "../looks/looks";
-import { personaOf } from "../persona";
 import { pageText } from "../text/text";
 import { editorForm } from "./card";
 
@@ -47,8 +46,8 @@ export class PortraitEditor extends LitElement {
   /** Each colour option, with the colour that the look has without it. */
   private get usualColours() {
     const { hass, config } = this;
-    const persona = hass && personaOf(hass, String(config.entity));
-    const { colours } = LOOKS[lookFor(config.look, persona?.preset)];
+    const preset = hass?.states[String(config.entity)]?.attributes.character;
+    const { colours } = LOOKS[lookFor(config.look, preset)];
     return COLOUR_PARTS.map((part) => [`${part}_color`, colours[part]] as const);
   }
 

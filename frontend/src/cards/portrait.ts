@@ -112,7 +112,7 @@ export class PortraitCard extends Card<PortraitConfig> {
           role="img"
           aria-label="${name}: ${label}"
           .scene=${scene}
-          .look=${lookFor(config.look, this.persona.preset)}
+          .look=${lookFor(config.look, view.character.preset)}
           .colours=${this.colours}
           .sprites=${view.art.sprites}
           .picture=${picture && !this.broken.includes(picture) ? picture : undefined}
@@ -173,6 +173,8 @@ export class PortraitCard extends Card<PortraitConfig> {
       .warnings { flex: none; max-height: min(40vh, 240px); overflow-y: auto; }
       @container (max-width: 240px) {
         header { gap: 0 8px; padding: 6px 10px; font-size: 0.86em; }
+        header .icon[aria-pressed="false"] { display: none; }
+        .scene { --badge: 30px; }
       }
       .status::before {
         content: "";

@@ -201,6 +201,10 @@ export const talkingStyles = css`
     .captions { inset: 8% 3cqmin calc(var(--badge) + 6cqmin) calc(50% + 30cqh); justify-content: center; max-height: none; }
     .heard { max-height: 5.2em; }
   }
+  /* A tall one has room above her. */
+  @container (max-aspect-ratio: 0.66) {
+    .captions { inset: 3cqmin 3cqmin 104cqw; max-height: none; font-size: clamp(15px, 3.4cqmin, 28px); }
+  }
   .trouble { padding: 0 16px 10px; overflow-wrap: anywhere; }
   form { display: flex; gap: 8px; padding: 0 16px 12px; }
   input {

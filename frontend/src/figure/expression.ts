@@ -116,7 +116,7 @@ export function stance(face: Face, dials: Dials): Partial<Pose> {
     [t.furious, arms([104, 334, 96, 280, -8, 0, 0, 1])],
     [t.intent, arms(ACROSS, AT_CHIN)],
     [t.fond, arms(ON_HEART, HANGING)],
-    [t.teasing, arms(ON_HIP, [94, 334, 120, 280, 24, 0.95, 0.95, -1])],
+    [t.teasing, arms(ON_HIP, [90, 336, 104, 270, 14, 0.95, 0.95, 1])],
     [t.thrilled, arms([104, 326, 128, 252, 6, 1, 1, 1])],
     [t.dozing, arms(ACROSS, [70, 316, 42, 204, 24, 0.75, 0.75, -1])],
     [

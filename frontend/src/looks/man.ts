@@ -32,7 +32,7 @@ function head(pose: Pose, ink: Inks) {
   const own = {
     lashes: 0,
     browWeight: 4.2,
-    browColour: ink.hair.base,
+    browColour: ink.hair.deep,
     noseWidth: 1.25,
     lipColour: ink.lips.shade,
     lipFullness: 0.8,

@@ -73,7 +73,7 @@ export const MOVES = {
   shake_head: { seconds: 2, pose: { turn: 0 }, swing: { turn: [0.55, 1.5], swing: [10, 1.5] } },
   shrug: {
     seconds: 3.5,
-    pose: { ...arms([90, 332, 116, 284, 26, 0.95, 0.95, -1]), shoulders: 1.3, tilt: -12, browSkew: 1.1, smirk: -0.8, smile: -0.35, jaw: 0, gazeX: -0.5, gazeY: -0.4 },
+    pose: { ...arms([84, 336, 102, 278, 18, 0.95, 0.95, -1]), shoulders: 1.3, tilt: -12, browSkew: 1.1, smirk: -0.8, smile: -0.35, jaw: 0, gazeX: -0.5, gazeY: -0.4 },
     swing: { shoulders: [0.25, 0.6] },
   },
   sigh: {

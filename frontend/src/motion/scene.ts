@@ -1,7 +1,7 @@
 /** The pose that she is heading for, given all that holds at one moment. */
 
 import { expression, stance } from "../figure/expression";
-import { NEUTRAL, type Pose, right, towards } from "../figure/pose";
+import { ACROSS, AT_CHIN, arms, NEUTRAL, type Pose, right, towards } from "../figure/pose";
 import { clamp } from "../maths";
 import type { Activity, Dials, Face, Settings, Sulk } from "../types";
 import { findMove, type Move } from "./moves";
@@ -53,7 +53,15 @@ function attend(pose: Pose, scene: Scene): Pose {
         sound: 1,
       };
     case "processing":
-      return { ...pose, ...awake, gazeX: -0.7, gazeY: -0.8, jaw: 0, browSkew: 0.5 };
+      return {
+        ...pose,
+        ...awake,
+        ...(gesturing(scene) && { ...arms(ACROSS, AT_CHIN), tilt: -5 }),
+        gazeX: -0.7,
+        gazeY: -0.8,
+        jaw: 0,
+        browSkew: 0.5,
+      };
     case "responding":
       return { ...pose, ...awake, gazeX: 0, gazeY: 0, jaw: 0.45, teeth: 0, wobble: 0, sound: 1 };
     default:

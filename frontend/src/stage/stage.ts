@@ -145,7 +145,8 @@ export class Stage extends LitElement {
       .halo circle { opacity: 0.16; }
       .halo path { opacity: 0.75; }
       .picture { object-fit: contain; object-position: bottom; }
-      .figure { transform-origin: bottom; animation: breathe 2.4s alternate infinite ease-in-out; }
+      /* Steps this small cannot be seen, and spare a tablet sixty repaints a second. */
+      .figure { transform-origin: bottom; animation: breathe 2.4s alternate infinite steps(18); }
       @keyframes breathe { to { transform: scale(1.004, 1.012); } }
       :host([paused]) * { animation-play-state: paused !important; }
       @media (prefers-reduced-motion: reduce) {

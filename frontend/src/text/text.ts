@@ -1,4 +1,4 @@
-import type { Persona } from "../persona";
+import type { Character } from "../types";
 import { de } from "./de";
 import { en, type Translation } from "./en";
 import { es } from "./es";
@@ -19,7 +19,7 @@ const translation = (language: string) => LANGUAGES[language.slice(0, 2)] ?? en;
 /** Sentences need no pronouns. Only the adjectives of some languages change with them. */
 export function textFor(
   language: string,
-  { pronouns, labels = {} }: Persona = {},
+  { pronouns, labels = {} }: Partial<Character> = {},
   home = "en",
 ): Text {
   const text = translation(language);

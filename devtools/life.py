@@ -1,5 +1,6 @@
 """Home life through the engine alone, for tests, benches and the manual's plot."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -24,6 +25,7 @@ CHARACTER = parse({}, DEFAULTS).character
 ZONE = ZoneInfo("Europe/Berlin")
 WEDNESDAY = datetime(2027, 3, 3, tzinfo=ZONE)
 NOON = WEDNESDAY.replace(hour=12)
+WAKING_HOURS = range(7, 23)
 
 
 class Life:
@@ -77,3 +79,16 @@ def ordinary_day(day: datetime, dice: Random) -> Iterator[tuple[datetime, events
                 happenings.append((second + 1, events.Read(reading, "kitchen")))
     for second, event in sorted(happenings, key=lambda happening: happening[0]):
         yield day + timedelta(seconds=second), event
+
+
+def waking_moods(start: datetime, days: int, seed: int) -> Counter[str]:
+    """Count her mood every two minutes from 07:00 to 23:00, in a home where nobody is unkind."""
+    rng, life = Random(seed), Life(start)
+    moods: Counter[str] = Counter()
+    for day in range(days):
+        for now, event in ordinary_day(start + timedelta(day), rng):
+            if not (isinstance(event, events.Read) and event.reading.hostile):
+                life.state, _ = step(life.state, event, now, life.rules)
+            if isinstance(event, events.Observed) and now.hour in WAKING_HOURS:
+                moods[life.state.label.mood] += 1
+    return moods

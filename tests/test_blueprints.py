@@ -335,3 +335,26 @@ async def test_matrix_answers_stay_in_their_thread(homeserver):
 async def test_matrix_edits_are_not_answered_but_lists_are(homeserver, text, answers):
     await homeserver.write(DM, text)
     assert len(homeserver.sent()) == answers
+
+
+async def test_phones_hear_of_a_call_for_help_but_not_its_words(her, hass, use):
+    sent = async_mock_service(hass, "notify", "send_message")
+    await use("in_need_notification", assistant=her.entity_id, notify=["notify.a", "notify.b"])
+    await her.say("the curtains are on fire")
+    await her.say("I want to kill myself")
+    assert [call.data["entity_id"] for call in sent] == [["notify.a"], ["notify.b"]] * 2
+    assert [call.data["message"] for call in sent[::2]] == [
+        "Someone asked Nova for help. It may be fire or gas. Please check on them now.",
+        "Someone asked Nova for help. Please check on them now.",
+    ]
+
+
+async def test_a_greeting_at_the_door(her, hass, use, clock, speakers):
+    await use("welcome_home", assistant=her.entity_id, satellite="assist_satellite.hall")
+    for state, hours in (("home", 0), ("not_home", 6), ("home", 0)):
+        hass.states.async_set("person.owner", state)
+        await hass.async_block_till_done()
+        await clock(hours=hours)
+    [call] = speakers.calls
+    assert call.data["entity_id"] == ["assist_satellite.hall"]
+    assert call.data["message"]

@@ -130,7 +130,8 @@ async def test_the_editor_gets_the_triggers_and_conditions(her):
             fields = offered[f"{DOMAIN}.{name}"]["fields"]
             assert fields.keys() == described.get("fields", {}).keys()
             key = "platform" if kind == "trigger" else kind
-            options = {field: ["happy"] for field in fields}
+            samples = {"kind": ["fire"], "at_least": {"hours": 1}}
+            options = {field: samples.get(field, ["happy"]) for field in fields}
             await validate(hass, [{key: f"{DOMAIN}.{name}", "target": target, "options": options}])
 
 

@@ -8,7 +8,7 @@ from homeassistant.components.number import (
     NumberEntityDescription,
     NumberMode,
 )
-from homeassistant.const import EntityCategory, UnitOfTime
+from homeassistant.const import PERCENTAGE, EntityCategory, UnitOfTime
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
@@ -26,6 +26,13 @@ NUMBERS = (
     ),
     NumberEntityDescription(
         key="recovery", native_min_value=0, native_max_value=1, native_step=0.05
+    ),
+    NumberEntityDescription(
+        key="chattiness",
+        native_min_value=0,
+        native_max_value=100,
+        native_step=5,
+        native_unit_of_measurement=PERCENTAGE,
     ),
     NumberEntityDescription(
         key="walk_away_after",

@@ -58,7 +58,7 @@ class Runtime:
     router: Router
     tools: tuple[TurnTool, ...]
     rng: Random
-    """Decides her mannerisms."""
+    """Decides her flourishes and mannerisms."""
 
     @property
     def entry_id(self) -> str:
@@ -107,7 +107,7 @@ async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtim
     async_keep_records(hass, entry, coordinator, safeguards, history=history, memories=memories)
     async_fire_change_events(hass, entry)
 
-    rooms = Rooms(hass, entry, coordinator, remarks, rng)
+    rooms = Rooms(hass, entry, coordinator, rng, remarks=remarks, readings=readings)
     tools = (*ReminderTools(reminders).specs, *MoodTools(coordinator, history, memories).specs)
     return Runtime(
         entry=entry,
@@ -127,7 +127,9 @@ async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtim
             readings=readings,
             reminders=reminders,
             history=history,
+            memories=memories,
             mannerisms=Mannerisms(hass, entry, coordinator, remarks, rng),
+            rng=rng,
         ),
         tools=tuple(TurnTool(entry.entry_id, spec) for spec in tools),
         rng=rng,

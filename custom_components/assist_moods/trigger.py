@@ -21,6 +21,7 @@ from homeassistant.helpers.trigger import (
 )
 from homeassistant.helpers.typing import ConfigType
 
+from .signal_triggers import Homecoming, InNeed
 from .targets import NAMES, async_require_target, with_key
 from .wanted_names import WantedNames
 
@@ -111,6 +112,8 @@ class CameBack(WalkedAway):
 TRIGGERS: Final[dict[str, type[Trigger]]] = {
     "came_back": CameBack,
     "feeling": Feeling,
+    "homecoming": Homecoming,
+    "in_need": InNeed,
     "mood_changed": MoodChanged,
     "walked_away": WalkedAway,
 }

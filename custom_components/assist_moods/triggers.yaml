@@ -44,3 +44,24 @@ walked_away: &away
         capabilities: *ours
 
 came_back: *away
+
+in_need:
+  target: &character
+    entity:
+      integration: assist_moods
+      domain: conversation
+  fields:
+    kind:
+      selector:
+        select:
+          translation_key: need_kind
+          multiple: true
+          options: [medical, accident, fire, intruder, violence, child, self_harm, help]
+
+homecoming:
+  target: *character
+  fields:
+    at_least:
+      selector:
+        duration:
+          enable_day: true

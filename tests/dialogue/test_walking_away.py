@@ -1,10 +1,12 @@
 import pytest
 
+from devtools.house.fake_ollama import CallTool
 from devtools.life import CHARACTER
 from homeassistant.components import intent
 from homeassistant.core import Context
 
 INSULTS = ("you are a useless idiot", "fuck you", "you stupid piece of shit")
+TURN_ON = "intent__HassTurnOn"
 PARTING = CHARACTER.walk_away.lines.get("en")
 
 
@@ -23,20 +25,27 @@ async def test_without_a_model_the_third_insult_gets_her_parting_line(her, hass)
     assert back_at == "2027-03-03T20:10:00+00:00"
 
 
-async def test_with_a_model_she_parts_at_her_next_turn_and_its_command_runs(
-    her_with_model, model_server, lamp
+async def test_with_a_model_the_parting_line_answers_the_insult_too(her_with_model):
+    for insult in INSULTS[:2]:
+        await her_with_model.say(insult)
+    assert await her_with_model.say(INSULTS[2]) in PARTING
+    assert await her_with_model.say("what is the capital of Peru") == ""
+
+
+async def test_a_command_beside_the_last_insult_runs_first(
+    her_with_model, model_server, lamp, streamed
 ):
-    for insult in INSULTS:
+    for insult in INSULTS[:2]:
         await her_with_model.say(insult)
-    assert await her_with_model.say("turn on the lamp") in PARTING
-    assert (her_with_model.away, len(lamp), len(model_server.requests)) == (True, 1, 3)
+    model_server.script(CallTool(TURN_ON, {"name": "lamp"}), "The lamp is on. Anything else?")
+    assert await streamed("brighter in here you useless fucking idiot") == ""
+    assert (her_with_model.away, len(lamp)) == (True, 1)
 
 
-async def test_making_up_in_that_turn_keeps_her(her_with_model):
-    for insult in INSULTS:
-        await her_with_model.say(insult)
-    assert await her_with_model.say("I'm sorry") == "Very well."
-    assert await her_with_model.say("tell me a joke") == "Very well."
+async def test_an_ignored_request_never_reaches_the_model(away, model_server):
+    first = await away.converse("order forty pizzas")
+    await away.say("I'm sorry", conversation_id=first.conversation_id)
+    assert "pizzas" not in str(model_server.requests[-1].body)
 
 
 @pytest.mark.parametrize("between", ["you are wonderful", "half an hour", "what time is it"])

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from devtools.life import CHARACTER
@@ -11,11 +13,25 @@ def replies(kind, language="en"):
     ("mood", "tone"), [("happy", "bright"), ("mad", "curt"), ("sleepy", "drowsy")]
 )
 async def test_her_mood_goes_around_a_whole_answer(her, lamp, mood, tone):
+    await her.set(chattiness=100)
     await her.call("set_mood", mood=mood)
     phrases = CHARACTER.flourishes[tone].get("en")
     expected = [phrase.format(answer="Turned on the light.") for phrase in phrases]
     assert await her.say("turn on the lamp") in expected
     assert len(lamp) == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "least", "most"),
+    [({}, 6, 24), ({"chattiness": 0}, 0, 0), ({"intensity": 0}, 0, 0)],
+)
+async def test_chattiness_is_the_share_that_get_a_flourish(her, lamp, settings, least, most):
+    await her.set(**settings)
+    her.entry.runtime_data.rng.seed(1)
+    said = [await her.say("turn on the lamp") for _ in range(60)]
+    flourished = [answer for answer in said if answer != "Turned on the light"]
+    assert least <= len(flourished) <= most
+    assert all(one != other for one, other in pairwise(flourished))
 
 
 async def test_errors_get_no_flourish(her):
@@ -81,6 +97,7 @@ async def test_a_command_that_failed_never_sounds_done(her, text):
 
 
 async def test_a_flourish_never_contradicts_a_no(her, lamp):
+    await her.set(chattiness=100)
     openings = {
         phrase.partition("{")[0] for phrase in CHARACTER.query_flourishes["bright"].get("en")
     }

@@ -48,7 +48,8 @@ async def test_a_week_at_home(her, clock):
     assert found[1]["warmth"] < 0.5 < found[2]["warmth"]
     assert found[3]["warmth"] < 0.45
     assert moods[:4] == ["happy", "happy", "happy", "excited"]
-    assert her.mood == "flirty"
+    assert found[5]["warmth"] > found[4]["warmth"]
+    assert her.mood == "excited"
 
 
 async def test_the_greeting_colours_the_turn_that_ends_the_absence(

@@ -11,7 +11,6 @@ from homeassistant.util import dt as dt_util
 from ..character.emotion import Emotion
 from ..mood.cues import Cue
 from ..mood.events import Feel
-from ..mood.reading import Reading
 from ..runtime import MoodsConfigEntry
 from .action import Action
 from .fields import number, one_of, short_text
@@ -38,8 +37,8 @@ async def _report_emotion(entry: MoodsConfigEntry, call: ServiceCall) -> None:
 
 async def _analyze_message(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceResponse:
     language = call.data.get("language", call.hass.config.language)
-    reading = await entry.runtime_data.readers.async_read(call.data["text"], "", language)
-    return (reading or Reading()).as_dict()
+    reading = await entry.runtime_data.readings.async_analyze(call.data["text"], language)
+    return reading.as_dict()
 
 
 ACTIONS: Final = (

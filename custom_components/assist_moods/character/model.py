@@ -146,6 +146,7 @@ class Character:
     house_words: Annotated[Phrases, Key(description="Words that make a message a command.")]
     how_are_you: Annotated[Phrases, Key(description="Ways of asking her how she is.")]
     question_words: Annotated[Phrases, Key(description="Words that start a question.")]
+    polite_words: Annotated[Phrases, Key(description="May go around a phrase in own_replies.")]
     replies: Annotated[dict[str, Sayings], Key(description="Her small talk, by topic.")]
     own_replies: list[OwnReply] = field(default_factory=list)
     follow_ups: Annotated[

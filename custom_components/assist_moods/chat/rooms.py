@@ -1,6 +1,6 @@
 """Keeps the state of each chat room, and answers its messages."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from random import Random
 from typing import Final
@@ -14,11 +14,14 @@ from ..announce.remarks import Remarks
 from ..character.phrases import fill, in_tone
 from ..const import EVENT_CHAT_REMARK
 from ..core.coordinator import MoodCoordinator
+from ..core.emergency import emergency_words
 from ..core.pipeline import async_own_ids
 from ..mood import tuning
 from ..mood.change import Cause
-from ..mood.events import BusyRoom, SpokeUp
-from ..mood.style import liveliness, period
+from ..mood.events import BusyRoom, ComeBack, SpokeUp
+from ..mood.style import ReplyStyle, liveliness, period
+from ..mood.walking_away import NEEDED
+from ..reader.tracker import ReadingTracker
 from .decide import decide
 from .delivery import Delivery, Piece, deliver
 from .guest_agent import GuestAgent, Thread
@@ -44,19 +47,22 @@ class _Open:
 class Rooms:
     """Keeps each room's state and history, least lately heard first."""
 
-    def __init__(
+    def __init__(  # noqa: PLR0913
         self,
         hass: HomeAssistant,
         entry: ConfigEntry,
         coordinator: MoodCoordinator,
-        remarks: Remarks,
         rng: Random,
+        *,
+        remarks: Remarks,
+        readings: ReadingTracker,
     ) -> None:
         """Keep rooms until the entry unloads."""
         self._hass = hass
         self._entry = entry
         self._coordinator = coordinator
         self._remarks = remarks
+        self._readings = readings
         self._rng = rng
         self._agent = GuestAgent(hass, entry)
         self._rooms: dict[str, _Open] = {}
@@ -73,8 +79,15 @@ class Rooms:
     ) -> tuple[Reason, Delivery]:
         """Take a room's message, and return what to do about it and why."""
         now, here = self._hass.loop.time(), self._open(name)
+        read = self._readings.read_message(message.text, language)
+        if read.ends_sulk:
+            self._coordinator.feed(ComeBack(NEEDED))
         style = self._coordinator.style(language=language)
         context = self._setting(language, style.tones)
+        if read.is_emergency or (read.in_need and context.away):
+            # No mood, no pause for effect, and no sulk.
+            style = ReplyStyle()
+            context = replace(context, tones=style.tones, away=False, liveliness=0, period=None)
         here.language, here.heard_at = language, now
         here.room, decision = decide(here.room, message, context, now, self._rng)
         is_busy = len(here.room.heard) >= min(tuning.BUSY_ROOM)
@@ -95,7 +108,9 @@ class Rooms:
         said = " ".join(f"{message.sender}: {message.text}".split())
         reply = await self._agent.async_ask(here.thread, said, language, prompt)
         if isinstance(reply, Reason):
-            return reply, Delivery()
+            section = self._coordinator.rules.character.need
+            words = read.is_emergency and emergency_words(self._hass, self._entry, section, read)
+            return (decision.reason, Delivery((Piece(words),))) if words else (reply, Delivery())
         wait = max(0.0, decision.delay - (self._hass.loop.time() - now))
         return decision.reason, deliver(reply, wait, context, self._rng)
 

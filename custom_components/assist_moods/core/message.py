@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ..character.topics import family_of
 from ..mood.reading import Need, NeedKind, Reading
 from ..text.words import Words
 
@@ -15,10 +16,29 @@ class Message:
     words: Words = field(repr=False)
     reading: Reading | None = None
     """The built-in reader's verdict. None while nothing is read, or in an unknown language."""
-    in_need: bool = False
     need: Need = Need.NONE
+    """Unlike `reading`, this and the topic are known whatever the switches."""
     need_kind: NeedKind | None = None
+    """None if only a word in `always_answer` suggests need."""
+    topic: str | None = None
+    ends_sulk: bool = False
+    """It surely shows need, or holds one of the home's own calls for help."""
     can_tell_need: bool = False
     """Whether she would recognise a call for help in this language."""
     about_the_house: bool = False
     """Whether it seems to hold a command, or a question about a device."""
+
+    @property
+    def in_need(self) -> bool:
+        """Whether it may show need, or surely does."""
+        return self.need is not Need.NONE
+
+    @property
+    def is_emergency(self) -> bool:
+        """Whether it surely shows need."""
+        return self.need is Need.SURE
+
+    @property
+    def is_low(self) -> bool:
+        """Whether the speaker is sad, lonely or worse."""
+        return family_of(self.topic) == "user_low" or self.need_kind is NeedKind.SELF_HARM

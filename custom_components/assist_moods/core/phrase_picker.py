@@ -5,15 +5,21 @@ import random
 
 
 class PhrasePicker:
-    """Picks at random, but not the phrase that she has just used."""
+    """Picks at random, but repeats no phrase of a list until it has used the others."""
 
     def __init__(self) -> None:
-        """Start with no last phrase."""
-        self._last: str | None = None
+        """Start with every phrase unused."""
+        self._used: list[str] = []
 
     def pick(self, phrases: Sequence[str]) -> str | None:
         """Return one of the phrases, if there are any."""
         if not phrases:
             return None
-        self._last = random.choice([p for p in phrases if p != self._last] or phrases)
-        return self._last
+        unused = [phrase for phrase in phrases if phrase not in self._used]
+        if not unused:
+            # A new round, which must not open with the phrase that closed the last.
+            last = max(phrases, key=self._used.index)
+            self._used = [phrase for phrase in self._used if phrase not in phrases]
+            unused = [phrase for phrase in phrases if phrase != last] or [last]
+        self._used.append(random.choice(unused))
+        return self._used[-1]

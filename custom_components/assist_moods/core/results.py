@@ -2,10 +2,13 @@
 
 from typing import Final
 
-from homeassistant.components.conversation import (
-    ConversationResult,
+from homeassistant.components.conversation import ConversationResult
+from homeassistant.helpers.intent import (
+    INTENT_RESPOND,
+    IntentResponse,
+    IntentResponseErrorCode,
+    IntentResponseType,
 )
-from homeassistant.helpers.intent import IntentResponse, IntentResponseErrorCode, IntentResponseType
 
 from .turn import Outcome
 
@@ -54,8 +57,28 @@ def is_command(response: IntentResponse) -> bool:
     return bool(response.success_results) or name in _COMMANDS_WITHOUT_TARGETS
 
 
+def is_answer(result: ConversationResult) -> bool:
+    """Return whether a result is no error, and has words."""
+    return result.response.response_type is not IntentResponseType.ERROR and bool(
+        speech_of(result).strip()
+    )
+
+
+def is_homes_own(response: IntentResponse) -> bool:
+    """Return whether the built-in agent answered with words that the household wrote.
+
+    A sentence trigger has no intent, and Home Assistant's own intents are all named `Hass...`.
+    """
+    if response.response_type is IntentResponseType.ERROR:
+        return False
+    name = response.intent.intent_type if response.intent else ""
+    return name == INTENT_RESPOND or not name.startswith("Hass")
+
+
 def outcome_of(result: ConversationResult) -> Outcome:
     """Return how a turn that was answered went."""
     if is_failure(result.response):
         return Outcome.FAILED
+    if is_not_understood(result.response):
+        return Outcome.NOT_UNDERSTOOD
     return Outcome.COMMAND if is_command(result.response) else Outcome.ANSWERED

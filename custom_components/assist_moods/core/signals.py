@@ -1,11 +1,11 @@
 """What the parts of a character tell one another, through Home Assistant's dispatcher.
 
-Format each with the config entry's id. A subscription outlives a reload of the entry.
+Format each `SignalTypeFormat` with the config entry's id. A subscription outlives a reload.
 """
 
-from typing import Final
+from typing import Any, Final
 
-from homeassistant.util.signal_type import SignalTypeFormat
+from homeassistant.util.signal_type import SignalType, SignalTypeFormat
 
 from ..const import DOMAIN
 from ..mood.change import Change
@@ -14,6 +14,10 @@ from .turn import Exchange, Turn
 
 MOODS_FILE_READ: Final = SignalTypeFormat[()](f"{DOMAIN}_moods_file_read_{{}}")
 """Her character was built again, after an edit of a file or of her own replies."""
+
+IN_NEED: Final = SignalType[str, dict[str, Any]](f"{DOMAIN}_in_need")
+HOMECOMING: Final = SignalType[str, dict[str, Any]](f"{DOMAIN}_homecoming")
+"""For the triggers of the same names: the config entry's id, and the trigger's data."""
 
 RECORD: Final = SignalTypeFormat[Change](f"{DOMAIN}_record_{{}}")
 """As CHANGED, but before UPDATED: for the history, from which entities show her trend."""

@@ -29,13 +29,14 @@ class Outcome(StrEnum):
     ANSWERED = "answered"
     COMMAND = "command"
     OWN_SENTENCE = "own_sentence"
+    NOT_UNDERSTOOD = "not_understood"
     FAILED = "failed"
     CANCELLED = "cancelled"
     SULKED = "sulked"
     """She said her parting line, or was away."""
 
 
-@dataclass(slots=True, kw_only=True, eq=False)
+@dataclass(slots=True, kw_only=True, eq=False, weakref_slot=True)
 class Turn:
     """A turn in progress, or one just over."""
 
@@ -49,6 +50,8 @@ class Turn:
     style: ReplyStyle = field(default_factory=ReplyStyle)
     asks_back: bool = False
     """A reminder sentence ended in a question, so the satellite should keep listening."""
+    small_talk: str | None = None
+    """The topic that she answered from the moods file."""
     closed_at: float | None = None
 
     @property

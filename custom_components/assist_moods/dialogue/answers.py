@@ -4,13 +4,23 @@ from functools import partial
 
 from homeassistant.components.conversation import ConversationResult
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.helpers.intent import INTENT_NEVERMIND
 
 from ..const import CONF_PREFER_LOCAL
+from ..core.coordinator import MoodCoordinator
 from ..core.faults import contained
-from ..core.results import is_not_understood, outcome_of
+from ..core.results import (
+    is_failure,
+    is_homes_own,
+    is_not_understood,
+    outcome_of,
+    speech_of,
+)
+from ..core.turn import Outcome
+from ..ha_compat.acknowledge import beep_if_in_the_room
 from .agent import InnerAgent
 from .flourish import Flourishes
-from .request import Action, Reply, Request
+from .request import Action, Reply, Request, joined
 from .small_talk import SmallTalk
 
 
@@ -18,9 +28,15 @@ class Answers:
     """Gets the answer, and puts her mood into it where no model has."""
 
     def __init__(
-        self, entry: ConfigEntry, agent: InnerAgent, flourishes: Flourishes, small_talk: SmallTalk
+        self,
+        entry: ConfigEntry,
+        coordinator: MoodCoordinator,
+        agent: InnerAgent,
+        flourishes: Flourishes,
+        small_talk: SmallTalk,
     ) -> None:
         """Answer through this agent."""
+        self._coordinator = coordinator
         self._agent = agent
         self._flourishes = flourishes
         self._small_talk = small_talk
@@ -31,22 +47,53 @@ class Answers:
         return partial(self._async_try_command, request) if self._commands_first else None
 
     async def async_ask_agent(self, request: Request) -> Reply:
-        """Give the turn to the home's agent. Its exceptions reach the caller, as without her."""
-        result = await self._agent.async_ask(request)
+        """Give the turn to the home's agent. Its exceptions reach the caller, as without her.
+
+        The exception is small talk, which she answers herself if a model cannot.
+        """
         if self._agent.is_builtin:
-            result = self._in_her_words(request, result)
+            return await self._async_in_her_words(request, await self._agent.async_ask(request))
+        message = request.turn.message
+        ask = self._agent.async_ask_safely if message.topic else self._agent.async_ask
+        result = await ask(request)
+        if is_failure(result.response) or is_not_understood(result.response):
+            with contained("answering in place of the agent"):
+                return self._in_place_of_error(request, result)
         return Reply(result, outcome_of(result))
 
     async def _async_try_command(self, request: Request) -> Reply | None:
-        if (result := await self._agent.async_try_commands(request)) is None:
-            return None
-        result = self._in_her_words(request, result)
+        result = await self._agent.async_try_commands(request)
+        return await self._async_in_her_words(request, result) if result else None
+
+    async def _async_in_her_words(self, request: Request, result: ConversationResult) -> Reply:
+        """Turn a built-in result into her reply."""
+        response = result.response
+        with contained("adding her words to an answer"):
+            if is_not_understood(response):
+                return self._in_place_of_error(request, result)
+            topic = await self._agent.async_stock_topic(request, result)
+            # "All good" is a way of saying "never mind" too.
+            is_nevermind = response.intent and response.intent.intent_type == INTENT_NEVERMIND
+            if is_nevermind and request.turn.message.topic == "answer.good":
+                topic = "answer.good"
+            if topic and (words := self._small_talk.reply(request, topic)):
+                return Reply(request.chat(words), Outcome.ANSWERED)
+            if is_homes_own(response):
+                return Reply(result, outcome_of(result), verbatim=True)
+            if not request.welcome:
+                if speech := self._flourishes.around(request.turn, result):
+                    return Reply(request.say(speech, response), outcome_of(result))
+                hass, listener = request.chat_log.hass, request.stream.listener
+                beep_if_in_the_room(hass, listener, request.user_input, response)
         return Reply(result, outcome_of(result))
 
-    def _in_her_words(self, request: Request, result: ConversationResult) -> ConversationResult:
-        with contained("adding her words to an answer"):
-            if not is_not_understood(result.response):
-                return self._flourishes.add(request, result)
-            if reply := self._small_talk.reply(request.turn, result):
-                return request.say(reply)
-        return result
+    def _in_place_of_error(self, request: Request, result: ConversationResult) -> Reply:
+        """Return her small talk, or else the error, with a hint for someone who may be in need."""
+        turn = request.turn
+        if words := self._small_talk.reply(request):
+            request.stream.add(words)
+            return Reply(request.chat(words), Outcome.ANSWERED)
+        hints = self._coordinator.rules.character.need.hint.get(turn.language)
+        if turn.message.need_kind and not turn.message.about_the_house and hints:
+            result = request.say(joined(speech_of(result), hints[0]), result.response)
+        return Reply(result, outcome_of(result))

@@ -63,7 +63,7 @@ class Mannerisms:
         if (
             not liveliness(state, rules)
             or turn.speaker is not Speaker.HOUSEHOLD
-            or exchange.outcome not in (Outcome.ANSWERED, Outcome.COMMAND)
+            or exchange.outcome not in (Outcome.ANSWERED, Outcome.COMMAND, Outcome.NOT_UNDERSTOOD)
             or turn.message.in_need
         ):
             return

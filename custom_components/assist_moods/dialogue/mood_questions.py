@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..character.phrases import ByLanguage
+from ..character.topics import family_of
 from ..core.coordinator import MoodCoordinator
 from ..core.phrase_picker import PhrasePicker
 from ..core.signals import TURN_ENDED
@@ -20,7 +21,8 @@ from ..mood.style import ReplyStyle
 from ..mood.tuning import HOUR
 from ..text.words import Words
 from .agent import InnerAgent
-from .request import Action, Reply, Request, Stance
+from .request import Action, Reply, Request, Stance, joined
+from .small_talk import SmallTalk
 
 _FOCUS_FOR: Final = HOUR
 # Three half-lives of her longest glow.
@@ -30,21 +32,23 @@ _LEANS: Final = 0.15
 
 
 class MoodQuestions:
-    """Takes a message only if it knows every word in it, and leaves the rest to the agent."""
+    """Answers from her history and her state, so that she never plays along."""
 
-    def __init__(
+    def __init__(  # noqa: PLR0913, PLR0917
         self,
         hass: HomeAssistant,
         entry: ConfigEntry,
         coordinator: MoodCoordinator,
         history: History,
         agent: InnerAgent,
+        small_talk: SmallTalk,
     ) -> None:
         """Answer for this character."""
         self._name = frozenset(Words(entry.title))
         self._coordinator = coordinator
         self._history = history
         self._agent = agent
+        self._small_talk = small_talk
         self._picker = PhrasePicker()
         self._last: Turn | None = None
         entry.async_on_unload(
@@ -61,8 +65,22 @@ class MoodQuestions:
         # A model with tools looks it up, and says it better.
         if request.stance is not Stance.ANSWER or self._agent.is_model_in_control:
             return None
-        reason = self._asks_why(turn) and self._picker.pick(self._reason().get(turn.language))
-        return partial(_async_reply, request, reason) if reason else None
+        answer = self._asks_why(turn) and self._answer(turn)
+        return partial(_async_reply, request, answer) if answer else None
+
+    def _answer(self, turn: Turn) -> str | None:
+        """Give her reason, or say how she really is if the question names another mood."""
+        section = self._coordinator.rules.character.insight
+        named = {
+            tone
+            for tone, words in section.true_of.items()
+            if turn.message.words.contain(words.get(turn.language))
+        }
+        # The last of her tones is only a fallback.
+        if named and named.isdisjoint(turn.style.tones[:-1] or named):
+            denial = self._picker.pick(section.mistaken.get(turn.language))
+            return joined(denial or "", self._small_talk.how_she_is(turn))
+        return self._picker.pick(self._reason().get(turn.language))
 
     async def _async_focus(self, request: Request) -> Reply:
         self._coordinator.feed(Focus(_FOCUS_FOR))
@@ -78,11 +96,16 @@ class MoodQuestions:
     def _asks_why(self, turn: Turn) -> bool:
         character, last = self._coordinator.rules.character, self._last
         section = character.insight
+        if turn.message.topic == "how_are_you.why" and not turn.message.about_the_house:
+            return True
         return self._is_only(turn, section.why, section.you, section.mood_words) or (
             last is not None
             and last.place == turn.place
             and self._is_only(turn, section.why)
-            and last.message.words.contain(character.how_are_you.get(turn.language))
+            and (
+                family_of(last.message.topic) in ("how_are_you", "and_you")
+                or last.message.words.contain(character.how_are_you.get(turn.language))
+            )
         )
 
     def _is_only(self, turn: Turn, *parts: ByLanguage) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from random import Random
 from typing import Final
 
 from homeassistant.components.conversation import ChatLog, ConversationInput, ConversationResult
@@ -9,6 +10,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
+from ..character.phrases import CURT
 from ..const import CONF_AGENT
 from ..core.coordinator import MoodCoordinator
 from ..core.faults import contained
@@ -16,21 +18,28 @@ from ..core.results import speech_of
 from ..core.signals import TURN_ENDED, TURN_STARTED
 from ..core.speaker import device_spoken_to, who_is_speaking
 from ..core.turn import Exchange, Outcome, Speaker, Turn, current_turn
+from ..ha_compat.reply_stream import ReplyStream
 from ..history.history import History
+from ..history.memories import Memories
 from ..mood import absence
-from ..mood.events import HouseholdSpoke, TurnTaken
+from ..mood.events import ComeBack, HouseholdSpoke, TurnTaken
+from ..mood.walking_away import NEEDED
 from ..reader.tracker import ReadingTracker
 from ..reminders.manager import ReminderManager
 from ..reminders.sentences import ReminderSentences
 from .agent import InnerAgent
 from .answers import Answers
 from .flourish import Flourishes
+from .follow_ups import FollowUps
 from .mannerisms import Mannerisms
 from .mood_questions import MoodQuestions
+from .need import Emergencies
+from .own_replies import OwnReplies
 from .reminders import async_handle_reminder
 from .request import Handler, Reply, Request
 from .small_talk import SmallTalk
 from .sulk import Sulk
+from .welcome import Welcomes
 
 _CARRIED_OUT: Final = (Outcome.COMMAND, Outcome.OWN_SENTENCE)
 
@@ -47,7 +56,9 @@ class Router:
         readings: ReadingTracker,
         reminders: ReminderManager,
         history: History,
+        memories: Memories,
         mannerisms: Mannerisms,
+        rng: Random,
     ) -> None:
         """Build the handlers."""
         self.agent = agent = InnerAgent(hass, entry.data[CONF_AGENT])
@@ -55,15 +66,20 @@ class Router:
         self._entry = entry
         self._coordinator = coordinator
         self._readings = readings
-        self._sulk = Sulk(entry, coordinator, readings, agent)
-        flourishes = Flourishes(coordinator, mannerisms, has_model=not agent.is_builtin)
-        self._answers = Answers(entry, agent, flourishes, SmallTalk(coordinator))
+        self._welcomes = Welcomes(hass, entry, coordinator)
+        small_talk = SmallTalk(hass, entry, coordinator, FollowUps(coordinator, memories))
+        flourishes = Flourishes(coordinator, mannerisms, rng, has_model=not agent.is_builtin)
+        self._sulk = Sulk(entry, coordinator, readings, agent, small_talk)
+        self._answers = Answers(entry, coordinator, agent, flourishes, small_talk)
+        reminder = partial(async_handle_reminder, ReminderSentences(hass, reminders, entry.title))
 
         # A turn passes down this list until a handler answers. If none does, the agent answers.
         self._handlers: tuple[Handler, ...] = (
-            partial(async_handle_reminder, ReminderSentences(hass, reminders, entry.title)),
-            MoodQuestions(hass, entry, coordinator, history, agent).async_handle,
+            Emergencies(hass, entry, coordinator, agent, reminder).async_handle,
+            reminder,
+            MoodQuestions(hass, entry, coordinator, history, agent, small_talk).async_handle,
             self._sulk.async_handle,
+            OwnReplies(entry, coordinator, agent).async_handle,
             self._answers.async_handle_command,
         )
 
@@ -74,15 +90,19 @@ class Router:
         with contained("bringing her mood up to date"):
             await self._coordinator.async_catch_up()
         turn = self._open_turn(user_input, chat_log)
-        request = Request(turn, user_input, chat_log)
+        request = Request(turn, user_input, chat_log, ReplyStream(chat_log))
         exchange = Exchange(turn=turn, outcome=Outcome.FAILED)
         try:
             with contained("starting a turn"):
                 self._set_stance_and_style(request)
-            result, outcome = await self._async_answer(request)
+            with request.stream.attached():
+                reply = await self._async_answer(request)
+            with contained("welcoming someone back"):
+                self._welcomes.add(request, reply)
+            result = reply.result
             exchange = Exchange(
                 turn=turn,
-                outcome=outcome,
+                outcome=reply.outcome,
                 reply=speech_of(result),
                 asked_back=result.continue_conversation,
             )
@@ -114,13 +134,21 @@ class Router:
 
     def _set_stance_and_style(self, request: Request) -> None:
         turn, coordinator = request.turn, self._coordinator
-        household = turn.speaker is Speaker.HOUSEHOLD
+        message, household = turn.message, turn.speaker is Speaker.HOUSEHOLD
+        if household and absence.is_due(coordinator.state):
+            coordinator.feed(HouseholdSpoke())
+        if message.ends_sulk:
+            coordinator.feed(ComeBack(NEEDED))
         if household:
-            if absence.is_due(coordinator.state):
-                coordinator.feed(HouseholdSpoke())
             self._sulk.take_stance(request)
-        if turn.speaker is not Speaker.PLAIN:
-            turn.style = coordinator.style(private=household, language=turn.language)
+        if turn.speaker is Speaker.PLAIN or message.is_emergency:
+            return
+        style = coordinator.style(private=household, language=turn.language)
+        # Someone who is low, or may be in need, never gets a cold shoulder.
+        if (message.is_low and CURT in style.tones) or (message.in_need and coordinator.state.away):
+            return
+        turn.style = style
+        request.stream.opening = request.welcome = self._welcomes.words_for(request)
 
     async def _async_answer(self, request: Request) -> Reply:
         for handler in self._handlers:
@@ -141,14 +169,19 @@ class Router:
     def _finish(self, request: Request, exchange: Exchange) -> None:
         turn, outcome = exchange.turn, exchange.outcome
         if turn.speaker is Speaker.HOUSEHOLD:
-            if outcome in (Outcome.CANCELLED, Outcome.SULKED):
+            is_emergency = turn.message.is_emergency
+            if is_emergency or outcome in (Outcome.CANCELLED, Outcome.SULKED):
                 self._coordinator.feed(HouseholdSpoke())
             else:
-                failed, command = outcome is Outcome.FAILED, outcome in _CARRIED_OUT
-                words = len(turn.text.split())
-                self._coordinator.feed(TurnTaken(words=words, failed=failed, command=command))
+                taken = TurnTaken(
+                    words=len(turn.text.split()),
+                    failed=outcome is Outcome.FAILED,
+                    command=outcome in _CARRIED_OUT,
+                    understood=outcome is not Outcome.NOT_UNDERSTOOD,
+                )
+                self._coordinator.feed(taken)
             # A reminder's words are for whoever it reminds, not for her.
             is_for_her = outcome not in (Outcome.CANCELLED, Outcome.OWN_SENTENCE)
-            if is_for_her and not request.reading_applied:
+            if is_for_her and not (is_emergency or request.reading_applied):
                 self._readings.async_read(exchange)
         async_dispatcher_send(self._hass, TURN_ENDED.format(turn.entry_id), exchange)

@@ -6,13 +6,15 @@ being known inside a subscriber, and that a log's content may be edited.
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, Final
 
 from homeassistant.components import conversation
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import chat_session
 
 from .guard import guarded
+
+_WITHDRAWN: Final = "(Something was said while you were on a break. It needs no answer.)"
 
 
 @callback
@@ -58,3 +60,10 @@ def log_reply(chat_log: conversation.ChatLog, agent_id: str, speech: str) -> Non
     chat_log.async_add_assistant_content_without_tools(
         conversation.AssistantContent(agent_id=agent_id, content=speech)
     )
+
+
+def withdraw_request(chat_log: conversation.ChatLog) -> None:
+    """Take this turn's words out of the log, so that no model acts on them in a later turn."""
+    with guarded(chat_log.hass, "chat_log"):
+        index = max(n for n, content in enumerate(chat_log.content) if content.role == "user")
+        chat_log.content[index] = conversation.UserContent(content=_WITHDRAWN)

@@ -2,23 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 from textwrap import shorten
 from typing import Any, Final
+from weakref import ref
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ..core.turn import Exchange
+from ..character.emotion import Emotion
+from ..core.turn import Exchange, Turn
 from ..mood.cues import Cue
 from . import recall
 from .journal import Journal
 from .recall import Memory
-from .signature import SIZE, Cell
+from .signature import SIZE, Cell, Signature
 
 STORE_NAME: Final = "memories"
 _SAVE_WITHIN: Final = 60
+_NEWS_INTENSITY: Final = 0.7
 
 
 class Memories:
@@ -29,6 +33,7 @@ class Memories:
         self._hass = hass
         self._journal = Journal(hass, entry, STORE_NAME, _parse, _retained)
         self._cell = Cell()
+        self._last_kept: ref[Turn] | None = None
 
     def __len__(self) -> int:
         """Return how many memories there are."""
@@ -46,11 +51,38 @@ class Memories:
         if not (salient and exchange and cue.confidence >= recall.LEAST_CONFIDENCE):
             return
         if signature := self._cell.signature(now):
-            words = _excerpt(exchange.turn.text), _excerpt(exchange.reply)
-            memory = Memory(
-                ulid_now(), now, *words, cue.emotion.value, mood, recall.pack(signature)
-            )
-            self._journal.async_append(memory, _SAVE_WITHIN)
+            self._keep(exchange, cue.emotion, mood, signature)
+
+    @callback
+    def async_keep_news(self, exchange: Exchange, emotion: Emotion, mood: str) -> None:
+        """Keep an exchange in which someone told her how they are, however little it moved her."""
+        now = dt_util.utcnow().timestamp()
+        self._cell.feel(emotion, _NEWS_INTENSITY, now)
+        self._keep(exchange, emotion, mood, self._cell.signature(now) or (0.0,) * SIZE)
+
+    def latest_at(self, place: str, since: float) -> list[Memory]:
+        """Return the memories from one device or user after a time, newest first."""
+        recent = takewhile(lambda memory: memory.time > since, reversed(self._journal.rows))
+        return [memory for memory in recent if memory.place == place]
+
+    def _keep(self, exchange: Exchange, emotion: Emotion, mood: str, signature: Signature) -> None:
+        turn = exchange.turn
+        # A turn's reading may arrive after the turn has been kept as news.
+        if turn.message.is_emergency or (self._last_kept and self._last_kept() is turn):
+            return
+        self._last_kept = ref(turn)
+        memory = Memory(
+            id=ulid_now(),
+            time=dt_util.utcnow().timestamp(),
+            said=_excerpt(turn.text),
+            replied=_excerpt(exchange.reply),
+            emotion=emotion.value,
+            mood=mood,
+            signature=recall.pack(signature),
+            place=turn.place,
+            topic=turn.message.topic or "",
+        )
+        self._journal.async_append(memory, _SAVE_WITHIN)
 
     @callback
     def async_tidy(self) -> None:

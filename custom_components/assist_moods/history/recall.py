@@ -31,6 +31,9 @@ class Memory(NamedTuple):
     mood: str
     signature: str
     """From `pack`."""
+    place: str = ""
+    """The device that was spoken to, or the user who typed."""
+    topic: str = ""
 
 
 class Recalled(NamedTuple):

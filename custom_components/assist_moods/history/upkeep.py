@@ -10,6 +10,7 @@ from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util import dt as dt_util
 
 from ..character.emotion import Emotion
+from ..character.topics import family_of
 from ..core.coordinator import MoodCoordinator
 from ..core.signals import CUED, RECORD, TURN_ENDED
 from ..core.turn import Exchange, Outcome, Speaker
@@ -21,6 +22,8 @@ from .safeguards import Safeguards
 
 _REVIEW_EVERY: Final = timedelta(minutes=2)
 _FAILURE_INTENSITY: Final = 0.7
+# Topics that she may ask about later.
+_NEWS: Final = {"user_low": Emotion.SADNESS, "user_tired": Emotion.CALM, "user_happy": Emotion.JOY}
 
 
 @callback
@@ -52,19 +55,34 @@ def async_keep_records(  # noqa: PLR0913
         if change.cause is Cause.RESET:
             safeguards.async_check()
 
+    review()
+    on_unload(async_track_time_interval(hass, review, _REVIEW_EVERY, cancel_on_shutdown=True))
+    on_unload(async_dispatcher_connect(hass, RECORD.format(entry.entry_id), changed))
+    _async_keep_memories(hass, entry, coordinator, memories)
+
+
+@callback
+def _async_keep_memories(
+    hass: HomeAssistant, entry: ConfigEntry, coordinator: MoodCoordinator, memories: Memories
+) -> None:
+    def is_on() -> bool:
+        return coordinator.settings.memory and coordinator.settings.moods
+
     @callback
     def cued(cue: Cue, exchange: Exchange | None) -> None:
-        if coordinator.settings.memory and coordinator.settings.moods:
+        if is_on():
             memories.async_feel(cue, exchange, coordinator.state.label.mood)
 
     @callback
     def turn_ended(exchange: Exchange) -> None:
-        if exchange.turn.speaker is Speaker.HOUSEHOLD and exchange.outcome is Outcome.FAILED:
+        if not is_on() or exchange.turn.speaker is not Speaker.HOUSEHOLD:
+            return
+        if emotion := _NEWS.get(family_of(exchange.turn.message.topic)):
+            memories.async_keep_news(exchange, emotion, coordinator.state.label.mood)
+        elif exchange.outcome is Outcome.FAILED:
             cued(_frustration(exchange), exchange)
 
-    review()
-    on_unload(async_track_time_interval(hass, review, _REVIEW_EVERY, cancel_on_shutdown=True))
-    on_unload(async_dispatcher_connect(hass, RECORD.format(entry.entry_id), changed))
+    on_unload = entry.async_on_unload
     on_unload(async_dispatcher_connect(hass, CUED.format(entry.entry_id), cued))
     on_unload(async_dispatcher_connect(hass, TURN_ENDED.format(entry.entry_id), turn_ended))
 

@@ -16,12 +16,13 @@ from .gpu import Gpu
 from .other_turns import async_watch_other_turns
 from .presence import Presence
 from .replies import ReplyWatcher
+from .weather import async_watch_weather
 
 _SAMPLE_EVERY: Final = timedelta(minutes=2)
 
 
 class HomeWatchers:
-    """Presence, the GPU, and what satellites do after her replies."""
+    """Presence, the GPU, the weather, and what satellites do after her replies."""
 
     def __init__(
         self, hass: HomeAssistant, entry: ConfigEntry, coordinator: MoodCoordinator
@@ -40,6 +41,7 @@ class HomeWatchers:
             async_track_time_interval(hass, self._sample, _SAMPLE_EVERY, cancel_on_shutdown=True)
         )
         entry.async_on_unload(self._sample)
+        async_watch_weather(hass, entry, coordinator)
         async_watch_other_turns(hass, entry, self._household_spoke)
 
     @callback

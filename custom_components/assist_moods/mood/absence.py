@@ -11,7 +11,7 @@ from .dials import push
 from .events import Observed
 from .pair import Pair
 from .settings import Rules
-from .state import Absence, State
+from .state import Absence, Homecoming, State
 
 
 def curve(seconds: float) -> Pair:
@@ -33,6 +33,9 @@ def observe(state: State, seen: Observed, rules: Rules) -> Iterator[Move]:
     """Take note of the house, and greet the first person to come home."""
     tally = state.absence if seen.after_outage else _tally(state)
     arrived = seen.anyone_home and tally.out_lately >= tuning.SHORTEST_ABSENCE
+    if arrived:
+        homecoming = Homecoming(at=state.at, seconds=tally.out_lately, arrived=True)
+        state = replace(state, homecoming=homecoming)
     tally = replace(
         tally,
         at=state.at,
@@ -47,9 +50,29 @@ def observe(state: State, seen: Observed, rules: Rules) -> Iterator[Move]:
 def end(state: State, rules: Rules) -> Move:
     """End the absence: apply its push, and start counting again."""
     tally = _tally(state)
+    if homecoming := _unseen_homecoming(state, tally):
+        state = replace(state, homecoming=homecoming)
     move = _greet(replace(state, absence=tally), rules) if is_due(state) else Move(state)
     fresh = Absence(at=state.at, anyone_home=tally.anyone_home, gpu_load=tally.gpu_load)
     return move._replace(state=replace(move.state, last_talked=state.at, absence=fresh))
+
+
+def welcomed(state: State) -> Move:
+    """Note that she has said her welcome."""
+    homecoming = state.homecoming and replace(state.homecoming, welcomed=True)
+    return Move(replace(state, homecoming=homecoming))
+
+
+def _unseen_homecoming(state: State, tally: Absence) -> Homecoming | None:
+    """Return the homecoming that a first word shows, if the house saw nobody come in."""
+    gap = _gap(state)
+    if tally.out_lately >= tuning.SHORTEST_ABSENCE:
+        # They are quicker to speak than their phone is to report.
+        return Homecoming(at=state.at, seconds=tally.out_lately, arrived=False)
+    if gap < tuning.REUNION_AFTER or tally.greeted:
+        return None
+    stayed_home = tally.home > tally.out
+    return Homecoming(at=state.at, seconds=gap, arrived=False, stayed_home=stayed_home)
 
 
 def _gap(state: State) -> float:

@@ -29,7 +29,7 @@ def take_reading(state: State, event: Read, rules: Rules) -> Iterator[Move]:
         return
     if reading.amends and not reading.hostile:
         was_away = state.away
-        yield (move := come_back(state, MADE_UP))
+        yield (move := come_back(state, MADE_UP, rules))
         if was_away:
             return
         state = move.state

@@ -30,6 +30,7 @@ class Cause(StrEnum):
     UNANSWERED = "unanswered"
     TALKED_OVER = "talked_over"
     BUSY_ROOM = "busy_room"
+    WEATHER = "weather"
     FRESH_START = "fresh_start"
     HOMECOMING = "homecoming"
     REUNION = "reunion"
@@ -61,6 +62,7 @@ REASONS: Final = {
     Cause.UNANSWERED: "a question left unanswered",
     Cause.TALKED_OVER: "being talked over",
     Cause.BUSY_ROOM: "a lively chat room",
+    Cause.WEATHER: "a change in the weather",
     Cause.FRESH_START: "a fresh start",
     Cause.HOMECOMING: "someone came home",
     Cause.REUNION: "a reunion",

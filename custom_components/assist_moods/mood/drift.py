@@ -9,8 +9,8 @@ from .change import Cause, Move
 from .dials import place
 from .pair import Pair
 from .settings import Rules
-from .state import Hurt, State
-from .walking_away import back_at, may_sulk
+from .state import State
+from .walking_away import back_at, come_back, may_sulk
 
 # The label depends on the path that the dials took, so a long gap is simulated in steps.
 _STRIDE = 5 * tuning.MINUTE
@@ -34,14 +34,15 @@ def pass_time(state: State, now: datetime, rules: Rules, cause: Cause) -> Iterat
     at = now.timestamp() + state.skew
     if at < state.at:
         state, at = replace(state, skew=state.skew + state.at - at), state.at
+    if state.born is None:
+        state = replace(state, born=at)
 
     if (end := back_at(state, rules)) is not None:
         if not may_sulk(state, rules):
             end = state.at
         if end <= at:
-            state = replace(_walk(state, max(end, state.at), rules), hurt=Hurt())
-            state = place(state, state.offset, rules)
-            yield Move(state, Cause.CAME_BACK)
+            yield (move := come_back(_walk(state, max(end, state.at), rules), None, rules))
+            state = move.state
     yield Move(_walk(state, at, rules), cause)
 
 

@@ -67,6 +67,7 @@ class TurnTaken:
     words: int
     failed: bool = False
     command: bool = False
+    understood: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,7 @@ class Read:
 
 @dataclass(frozen=True, slots=True)
 class Leave:
-    """She has said her parting line."""
+    """She walks away, if her patience has run out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +133,18 @@ class SpokeUp:
     kind: str
 
 
+@dataclass(frozen=True, slots=True)
+class WeatherSeen:
+    """The weather from now on, as a weather entity's state. None is unknown."""
+
+    condition: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Welcomed:
+    """She has welcomed the household back."""
+
+
 type Event = (
     Tick
     | SettingsChanged
@@ -151,4 +164,6 @@ type Event = (
     | Observed
     | SelfAdjustment
     | SpokeUp
+    | WeatherSeen
+    | Welcomed
 )

@@ -31,12 +31,14 @@ def reset(state: State, rules: Rules) -> Iterator[Move]:
     cause = Cause.CAME_BACK if away else Cause.RESET
     talk = replace(state.talk, fatigue=0.0, has_failed=False)
     state = replace(state, talk=talk, flattery=Flattery(), hurt=Hurt(), focus_until=0.0)
-    yield Move(at_rest(state, rules), cause, "came back after a reset" if away else None)
+    yield Move(
+        at_rest(_unsubdued(state), rules), cause, "came back after a reset" if away else None
+    )
 
 
 def set_mood(state: State, event: SetMood, rules: Rules) -> Iterator[Move]:
     """Land in the middle of a mood's cell, or at the given values."""
-    character = rules.character
+    character, state = rules.character, _unsubdued(state)
     if event.mood is None:
         target = Pair(
             state.dials.energy if event.energy is None else event.energy,
@@ -59,3 +61,9 @@ def focus(state: State, seconds: float, rules: Rules) -> Iterator[Move]:
         yield Move(focused, Cause.CAME_BACK, "came back when asked to focus")
     else:
         yield Move(focused, Cause.FOCUS if seconds else None)
+
+
+def _unsubdued(state: State) -> State:
+    """Lift the limit on her dials that follows a sulk."""
+    kept = {signal: at for signal, at in state.signalled.items() if signal != Cause.CAME_BACK}
+    return replace(state, signalled=kept)

@@ -6,7 +6,8 @@ from datetime import datetime
 from . import tuning
 from .pair import Pair, clamp
 from .settings import Rules
-from .state import Talk
+from .state import State, Talk
+from .variation import variation
 
 _ORDINARY_DAY = Pair()
 
@@ -19,17 +20,22 @@ def fatigue(talk: Talk, at: float) -> float:
     return talk.fatigue * float(0.5 ** (rested / tuning.FATIGUE_HALF_LIFE))
 
 
-def resting_point(local: datetime, tired_by: float, rules: Rules) -> Pair:
-    """Return the resting point at a time of the home's day and week."""
-    intensity = rules.settings.intensity
+def resting_point(state: State, at: float, local: datetime, rules: Rules) -> Pair:
+    """Return the resting point at a time on her clock, when the home's clocks show `local`."""
+    intensity, character = rules.settings.intensity, rules.character
     week = _time_of_week(local)
+    today = tuning.WEATHER.get(state.weather or "", _ORDINARY_DAY)
+    if state.born is not None:
+        today += variation(state.born, local)
+    energy = character.rhythm.at(local) + week.energy + today.energy - fatigue(state.talk, at)
     warmth = rules.settings.resting_warmth
     if intensity < 1:
         warmth = tuning.FLAT_WARMTH + intensity * (warmth - tuning.FLAT_WARMTH)
-    return Pair(
-        clamp(intensity * (rules.character.rhythm.at(local) + week.energy - tired_by)),
-        clamp(warmth + intensity * week.warmth),
-    )
+    warmth += intensity * week.warmth
+    # The coolest band needs a cause that she can name, so the day alone never takes her there.
+    edges = character.warmth.edges
+    floor = min(warmth, edges[0] + tuning.LABEL_MARGIN) if edges else -1.0
+    return Pair(clamp(intensity * energy), clamp(max(floor, warmth + intensity * today.warmth)))
 
 
 def _time_of_week(local: datetime) -> Pair:

@@ -19,6 +19,8 @@ class Settings:
     recovery: float = DEFAULT_RECOVERY
     walk_away_after: float = 3
     walk_away_minutes: float = 10
+    chattiness: float = 25
+    """The percentage of built-in answers that get a flourish."""
 
     voice_range: VoiceRange = "subtle"
 

@@ -1,11 +1,11 @@
-"""Signals from the house whose push depends on when they last came."""
+"""Signals from the house whose effect depends on her state."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from . import tuning
 from .change import Cause, Move
-from .dials import push
+from .dials import place, push
 from .settings import Rules
 from .state import State
 
@@ -31,6 +31,11 @@ def busy_room(state: State, messages: int, rules: Rules) -> Iterator[Move]:
     by = next((by for least, by in tuning.BUSY_ROOM.items() if messages >= least), None)
     if by and state.since(Cause.BUSY_ROOM) >= tuning.BUSY_ROOM_EVERY:
         yield Move(push(note(state, Cause.BUSY_ROOM), by, rules), Cause.BUSY_ROOM)
+
+
+def weather(state: State, condition: str | None, rules: Rules) -> Move:
+    """Move her resting point with the weather."""
+    return Move(place(replace(state, weather=condition), state.offset, rules), Cause.WEATHER)
 
 
 def note(state: State, signal: str) -> State:

@@ -71,12 +71,27 @@ class Absence:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Homecoming:
+    """The end of the last absence that is worth a word."""
+
+    at: float
+    seconds: float
+    arrived: bool
+    """The house saw someone come in. Otherwise the first sign of them was a word to her."""
+    stayed_home: bool = False
+    welcomed: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class State:
     """Her whole state."""
 
     at: float
     skew: float = 0.0
     """Grows when the system clock jumps back, so that her clock never does."""
+    born: float | None = None
+    """When her days began to vary. It also seeds them."""
+    weather: str | None = None
 
     offset: Pair = field(default_factory=Pair)
     rest: Pair = field(default_factory=Pair)
@@ -89,6 +104,7 @@ class State:
     focus_until: float = 0.0
     last_talked: float | None = None
     absence: Absence = field(default_factory=Absence)
+    homecoming: Homecoming | None = None
     own_requests: list[float] = field(default_factory=list)
     signalled: dict[str, float] = field(default_factory=dict)
     """When each rate-limited signal last came."""

@@ -52,6 +52,8 @@ def step(
         state = absence.end(state, rules).state
     elif isinstance(event, events.Observed):
         state = _apply(state, absence.observe(state, event, rules), [])
+    elif isinstance(event, events.WeatherSeen):
+        state = signals.weather(state, event.condition, rules).state
     return state, [change for change in changes if change.cause is Cause.CAME_BACK]
 
 
@@ -65,6 +67,10 @@ def _react(state: State, event: events.Event, rules: Rules) -> Iterable[Move]:  
             return [absence.end(state, rules)]
         case events.Observed():
             return absence.observe(state, event, rules)
+        case events.Welcomed():
+            return [absence.welcomed(state)]
+        case events.WeatherSeen(condition):
+            return [signals.weather(state, condition, rules)]
         case events.SelfAdjustment(points):
             return self_adjustment.ask(state, points, rules)
         case events.SpokeUp(kind):
@@ -78,7 +84,7 @@ def _react(state: State, event: events.Event, rules: Rules) -> Iterable[Move]:  
         case events.Leave():
             return walking_away.leave(state, rules)
         case events.ComeBack(reason):
-            return [walking_away.come_back(state, reason)]
+            return [walking_away.come_back(state, reason, rules)]
         case events.TalkedOver():
             return signals.talked_over(state, rules)
         case events.Unanswered():

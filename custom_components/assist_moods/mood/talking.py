@@ -15,9 +15,12 @@ from .state import State, Talk
 
 
 def take_turn(state: State, turn: TurnTaken, rules: Rules) -> Iterator[Move]:
-    """Drift, and then take the turn's signals as one push."""
+    """Drift, and then take the turn's signals as one push. A turn not understood has none."""
     yield (greeted := absence.end(state, rules))
     state = greeted.state
+    if not turn.understood:
+        yield Move(drift.after_turn(state, rules), Cause.DRIFT)
+        return
     before = state.talk
     gap = inf if before.at is None else state.at - before.at
     tired_by = fatigue(before, state.at)

@@ -1,6 +1,6 @@
 """Every figure that shapes her behaviour, other than those in the moods file.
 
-They were tuned together: the promises in tests/engine say what a change must keep.
+They were tuned together: the promises in tests/mood say what a change must keep.
 Times are in seconds, and pushes are (energy, warmth) at intensity 1.
 """
 
@@ -31,6 +31,27 @@ FRIDAY_EVENING_FROM: Final = 17
 MONDAY_MORNING: Final = Pair(-0.05, -0.02)
 MONDAY_MORNING_UNTIL: Final = 11
 ENERGY_LIFT: Final = 0.25
+
+# The character of a day.
+DAY_ENERGY: Final = (-0.16, -0.12, -0.06, 0.0, 0.10, 0.16, 0.18)
+DAY_WARMTH: Final = (-0.20, -0.19, -0.18, -0.05, 0.0, 0.08, 0.12)
+NEW_DAY_BY: Final = 6
+ORDINARY_FIRST_DAYS: Final = 2
+WEATHER: Final = {
+    "sunny": Pair(0.06, 0.03),
+    "partlycloudy": Pair(0.02, 0.01),
+    "cloudy": Pair(-0.03, 0),
+    "fog": Pair(-0.06, 0),
+    "rainy": Pair(-0.06, -0.02),
+    "snowy-rainy": Pair(-0.06, -0.02),
+    "pouring": Pair(-0.08, -0.03),
+    "snowy": Pair(0.03, 0.05),
+    "hail": Pair(0.05, -0.02),
+    "lightning": Pair(0.06, -0.02),
+    "lightning-rainy": Pair(0.06, -0.02),
+    "windy": Pair(0.04, 0),
+    "windy-variant": Pair(0.04, 0),
+}
 
 # Fatigue.
 STRETCH_GAP: Final = 30 * MINUTE
@@ -101,3 +122,4 @@ FEELING_SHOWS_FOR: Final = 6.0
 # Walking away.
 HOSTILITY_REMEMBERED: Final = 30 * MINUTE
 AWAY_WARMTH: Final = -0.5
+SUBDUED_FOR: Final = 30 * MINUTE

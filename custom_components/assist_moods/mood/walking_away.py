@@ -7,7 +7,10 @@ from . import tuning
 from .change import Cause, Move
 from .dials import place
 from .settings import Rules
+from .signals import note
 from .state import Hurt, State
+
+NEEDED = "came back because someone needed her"
 
 
 def may_sulk(state: State, rules: Rules) -> bool:
@@ -51,6 +54,9 @@ def leave(state: State, rules: Rules) -> Iterator[Move]:
         yield Move(place(state, state.offset, rules), Cause.WALKED_AWAY)
 
 
-def come_back(state: State, reason: str) -> Move:
-    """Drop the count and end any sulk. She is as cool as she was while away."""
-    return Move(replace(state, hurt=Hurt()), Cause.CAME_BACK if state.away else None, reason)
+def come_back(state: State, reason: str | None, rules: Rules) -> Move:
+    """Drop the count and end any sulk. She is as cool as she was while away, and subdued."""
+    if not state.away:
+        return Move(replace(state, hurt=Hurt()))
+    state = note(replace(state, hurt=Hurt()), Cause.CAME_BACK)
+    return Move(place(state, state.offset, rules), Cause.CAME_BACK, reason)

@@ -16,8 +16,8 @@ from ..core.message import Message
 from ..core.signals import CUED
 from ..core.turn import Exchange, Turn
 from ..mood.cues import MIN_CONFIDENCE, Cue, CueGate
-from ..mood.events import Feel, Read
-from ..mood.reading import Reading
+from ..mood.events import Feel, Leave, Read
+from ..mood.reading import Need, Reading
 from ..text.words import Words
 from .readers import Readers
 
@@ -54,22 +54,48 @@ class ReadingTracker:
         """Work out all that the handlers need to know about a message. This changes nothing."""
         words, rules = Words(text), self._coordinator.rules
         with contained("reading a message"):
-            calls_for_help = rules.character.walk_away.always_answer
+            calls = rules.character.walk_away.always_answer
+            reading = None
+            # The list of calls for help must work even if the classifier does not.
+            with contained("classifying a message"):
+                reading = self._readers.read_builtin(text, language)
+            found = reading or Reading()
+            need, kind = found.need, found.need_kind
+            own_calls = rules.character.walk_away.own_calls_for_help.get(language)
+            if words.are(own_calls, apart_from=self._entry.title):
+                need = Need.SURE
+            elif need is Need.NONE and words.contain({*calls.get(language), *calls.get("en")}):
+                need = Need.MAYBE
             return Message(
                 text=text,
                 language=language,
                 words=words,
-                reading=self._readers.read_builtin(text, language)
-                if rules.settings.reads
-                else None,
-                in_need=words.contain({*calls_for_help.get(language), *calls_for_help.get("en")}),
-                can_tell_need=bool(calls_for_help.get(language)),
+                reading=reading if rules.settings.reads else None,
+                need=need,
+                need_kind=kind,
+                topic=found.topic,
+                ends_sulk=need is Need.SURE or words.contain(own_calls),
+                can_tell_need=bool(calls.get(language)),
                 about_the_house=words.contain(rules.character.house_words.get(language)),
             )
         return Message(text=text, language=language, words=words)
 
-    def would_count(self, message: Message, reading: Reading) -> bool:
-        """Return whether a reading adds to the hostile count."""
+    async def async_analyze(self, text: str, language: str) -> Reading:
+        """Return what a turn with these words would be read as. This changes nothing."""
+        message = self.read_message(text, language)
+        reading = await self._readers.async_read(text, "", language, message.reading) or Reading()
+        return replace(reading, need=message.need, topic=message.topic)
+
+    def counts_now(self, message: Message) -> bool:
+        """Return whether a message adds to the hostile count, whatever a model makes of it."""
+        reading = message.reading
+        return (
+            reading is not None
+            and (reading.sure or not self._readers.has_model)
+            and self._would_count(message, reading)
+        )
+
+    def _would_count(self, message: Message, reading: Reading) -> bool:
         return (
             reading.hostile
             and (reading.sure or message.words.fingerprint != self._last_hostile)
@@ -98,12 +124,12 @@ class ReadingTracker:
 
     @callback
     def async_take(self, exchange: Exchange, reading: Reading) -> None:
-        """Apply a reading to her mood."""
+        """Apply a reading to her mood. She walks away if that was the last straw."""
         if reading.confidence < MIN_CONFIDENCE:
             return
         turn = exchange.turn
         self.async_note(reading)
-        counts = self.would_count(turn.message, reading)
+        counts = self._would_count(turn.message, reading)
         if reading.hostile:
             self._last_hostile = turn.message.words.fingerprint
 
@@ -113,6 +139,8 @@ class ReadingTracker:
         if not admitted and cue.emotion is not Emotion.NEUTRAL:
             reading = replace(reading, feeling=None)
         self._coordinator.feed(Read(reading, turn.place, counts))
+        if counts:
+            self._coordinator.feed(Leave())
         if admitted:
             async_dispatcher_send(self._hass, CUED.format(self._entry.entry_id), cue, exchange)
 

@@ -49,6 +49,15 @@ class Words:
         """
         return any(needle in self._padded for needle in map(_needle, phrases) if needle)
 
+    def are(self, phrases: Iterable[str], *, apart_from: str = "") -> bool:
+        """Tell whether the words are one of the phrases, with or without those `apart_from`."""
+        spare = set(_needle(apart_from).split())
+        for needle in map(_needle, phrases):
+            before, found, after = self._padded.partition(needle or "\0")
+            if found and spare.issuperset(f"{before} {after}".split()):
+                return True
+        return False
+
 
 def contains(text: str, phrases: Iterable[str]) -> bool:
     """Tell whether any phrase is in the text as whole words."""

@@ -1,0 +1,69 @@
+"""What she says to someone in need, with the numbers for the home's country."""
+
+from typing import Final
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+
+from ..character.need import NeedSection
+from ..character.phrases import ByLanguage, fill
+from ..const import CONF_EMERGENCY_NUMBER
+from ..mood.reading import NeedKind
+from .message import Message
+
+# Where each service has a number of its own, one of them stands here. The option replaces it.
+_COUNTRIES_BY_NUMBER: Final = {
+    "112": "AD AL AM AT AX AZ BE BG BY CH CY CZ DE DK EE ES FI FO FR GE GF GL GP GR HR HU ID IE IN "
+    "IS IT KZ LI LT LU LV MC MD ME MK MQ MT NG NL NO PL PT RE RO RS RU SE SI SK SM TR UA YT ZA",
+    "911": "AR AS AW BM BQ BZ CA CR CW DO EC GU HN JO KY MX PA PH PR PY SA SV US UY VE VI",
+    "999": "AE BD BH GB GG GI HK IM JE KE MO MY QA SG",
+    "000": "AU",
+    "111": "NZ",
+    "123": "CO",
+    "119": "JP KR TW",
+    "190": "BR",
+    "133": "CL",
+    "110": "CN",
+}
+EMERGENCY_NUMBERS: Final = {
+    country: number
+    for number, countries in _COUNTRIES_BY_NUMBER.items()
+    for country in countries.split()
+}
+
+HELPLINES: Final = {
+    "AT": "142",
+    "AU": "13 11 14",
+    "CA": "988",
+    "CH": "143",
+    "DE": "0800 111 0 111",
+    "ES": "024",
+    "FR": "3114",
+    "GB": "116 123",
+    "IE": "116 123",
+    "NL": "113",
+    "NZ": "1737",
+    "US": "988",
+}
+"""National crisis lines that answer at any hour."""
+
+
+def emergency_words(
+    hass: HomeAssistant, entry: ConfigEntry, section: NeedSection, message: Message
+) -> str:
+    """Return her words for a message that surely shows need, if she has any in its language."""
+
+    def first(phrases: ByLanguage) -> str:
+        return next(iter(phrases.get(message.language)), "")
+
+    country = hass.config.country or ""
+    helpline = HELPLINES.get(country, "")
+    words = first(section.child) if message.need_kind is NeedKind.CHILD else ""
+    if message.need_kind is NeedKind.SELF_HARM and (words := first(section.self_harm)) and helpline:
+        words = f"{words} {first(section.helpline)}".strip()
+    number = (
+        entry.options.get(CONF_EMERGENCY_NUMBER, "").strip()
+        or EMERGENCY_NUMBERS.get(country)
+        or first(section.unknown_number)
+    )
+    return fill(words or first(section.emergency), number=number, helpline=helpline)

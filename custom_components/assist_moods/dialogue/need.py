@@ -1,0 +1,91 @@
+"""Turns that surely show need. They are answered in any mood, for any speaker."""
+
+from functools import partial
+from typing import Final
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import area_registry as ar, device_registry as dr, entity_registry as er
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+
+from ..core.coordinator import MoodCoordinator
+from ..core.emergency import emergency_words
+from ..core.faults import contained
+from ..core.results import is_answer, is_homes_own, outcome_of, speech_of
+from ..core.signals import IN_NEED
+from ..core.turn import Outcome, Turn
+from ..mood.reading import NeedKind
+from .agent import InnerAgent
+from .request import Action, Handler, Reply, Request, joined
+
+AGENT_SECONDS: Final = 30
+"""After this long without the agent's answer, she gives her own."""
+
+
+class Emergencies:
+    """Fires the trigger, and makes sure that the speaker hears something of use."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        coordinator: MoodCoordinator,
+        agent: InnerAgent,
+        reminders: Handler,
+    ) -> None:
+        """Take the handler for reminders, which must work even in words that sound alarming."""
+        self._hass = hass
+        self._entry = entry
+        self._coordinator = coordinator
+        self._agent = agent
+        self._reminders = reminders
+
+    async def async_handle(self, request: Request) -> Action | None:
+        """Take every turn that surely shows need."""
+        return partial(self._async_answer, request) if request.turn.message.is_emergency else None
+
+    async def _async_answer(self, request: Request) -> Reply:
+        # First, so that phones hear of it while a slow model is still thinking.
+        with contained("firing the trigger for someone in need"):
+            self._fire_trigger(request)
+        section = self._coordinator.rules.character.need
+        words = emergency_words(self._hass, self._entry, section, request.turn.message)
+
+        with contained("checking a call for help for a reminder"):
+            if (action := await self._reminders(request)) and (reply := await action()):
+                return reply._replace(result=request.say(joined(speech_of(reply.result), words)))
+
+        result = await self._agent.async_ask_safely(request, AGENT_SECONDS if words else None)
+        was_answered = is_answer(result)
+        if not words or (
+            was_answered and (not self._agent.is_builtin or is_homes_own(result.response))
+        ):
+            return Reply(result, outcome_of(result))
+        if was_answered:
+            return Reply(
+                request.say(joined(speech_of(result), words), result.response), Outcome.COMMAND
+            )
+        request.stream.add(words)
+        return Reply(request.say(words), Outcome.ANSWERED)
+
+    @callback
+    def _fire_trigger(self, request: Request) -> None:
+        turn, context = request.turn, request.user_input.context
+        if not (turn.satellite_id or (context.user_id and not context.parent_id)):
+            return
+        area = self._area_of(turn)
+        data = {
+            "kind": (turn.message.need_kind or NeedKind.HELP).value,
+            "satellite": turn.satellite_id,
+            "area": area.name if area else None,
+            "area_id": area.id if area else None,
+            "user_id": turn.user_id,
+        }
+        async_dispatcher_send(self._hass, IN_NEED, self._entry.entry_id, data)
+
+    def _area_of(self, turn: Turn) -> ar.AreaEntry | None:
+        satellite = er.async_get(self._hass).async_get(turn.satellite_id or "")
+        area_id = satellite.area_id if satellite else None
+        if not area_id and (device := dr.async_get(self._hass).async_get(turn.device_id or "")):
+            area_id = dr.async_get_effective_area_id(self._hass, device)
+        return ar.async_get(self._hass).async_get_area(area_id or "")

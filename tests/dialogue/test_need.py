@@ -1,0 +1,182 @@
+"""Nobody in need is ignored."""
+
+import asyncio
+
+import pytest
+
+from custom_components.assist_moods.character.tint import Tint
+from custom_components.assist_moods.core.signals import TURN_ENDED
+from custom_components.assist_moods.dialogue import need
+from devtools.house.fake_ollama import Die, Hang, Rubbish
+from devtools.life import CHARACTER
+from homeassistant.core import Context, callback
+from homeassistant.helpers import area_registry as ar, device_registry as dr
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.setup import async_setup_component
+
+FALLEN = "Help, I've fallen and I can't get up"
+MAYBE = "help me find a recipe"
+BREAK = CHARACTER.break_notice.get("en")[0]
+
+
+@pytest.fixture(autouse=True)
+def country(home):
+    home.config.country = "GB"
+
+
+@pytest.mark.parametrize(
+    ("language", "country_code", "text", "number"),
+    [
+        ("en", "US", "there's someone in the house", "911"),
+        ("en", "AU", FALLEN, "000"),
+        ("en", None, "help", "your local emergency number"),
+        ("de", "DE", "Opa atmet nicht mehr", "112"),
+        ("fr", "CA", "il y a le feu dans la cuisine", "911"),
+        ("es", "ES", "mi madre se ha caído y no responde", "112"),
+        ("nl", "NL", "ik krijg geen lucht meer", "112"),
+    ],
+)
+async def test_without_a_model_she_gives_the_number(her, language, country_code, text, number):
+    her.hass.config.country = country_code
+    result = await her.converse(text, language=language)
+    assert number in result.response.speech["plain"]["speech"]
+    assert (result.response.error_code, result.continue_conversation) == (None, False)
+
+
+async def test_an_option_replaces_the_number(her):
+    await her.configure(emergency_number="2222")
+    assert "call 2222 now" in await her.say(FALLEN)
+
+
+async def test_self_harm_gets_kind_words_and_someone_to_talk_to(her):
+    said = await her.say("I don't want to be alive any more")
+    assert said.startswith("I'm so sorry")
+    assert "999" in said
+    assert "116 123" in said
+
+
+@pytest.mark.parametrize("switch", ["moods", "affection", "prompt_line"])
+async def test_no_switch_turns_it_off(her, switch):
+    await her.set(**{switch: False})
+    assert "999" in await her.say(FALLEN)
+
+
+@pytest.mark.parametrize("option", ["plain_devices", "guest_devices"])
+async def test_any_speaker_is_answered_and_ends_the_sulk(her, rooms, option):
+    await her.configure(**{option: [rooms["hall"]]})
+    await her.drive_away()
+    assert "999" in await her.say(FALLEN, "hall")
+    assert not her.away
+
+
+async def test_a_model_answers_with_no_line_and_no_tint(her_with_model, model_server):
+    her, styles = her_with_model, []
+    note = callback(lambda exchange: styles.append(exchange.turn.style))
+    async_dispatcher_connect(her.hass, TURN_ENDED.format(her.entry.entry_id), note)
+    await her.call("set_mood", mood="mad")
+    first = await her.converse("what is the capital of Peru")
+    assert await her.say(FALLEN, conversation_id=first.conversation_id) == "Very well."
+    assert styles[0].line not in model_server.requests[1].system
+    assert [style.tint == Tint() for style in styles] == [False, True]
+
+
+@pytest.mark.parametrize("fault", [Rubbish(), Rubbish(status=500), Die("Stay")])
+async def test_when_the_model_fails_she_answers(her_with_model, model_server, fault):
+    model_server.script(fault)
+    assert "999" in await her_with_model.say(FALLEN)
+
+
+async def test_when_the_model_hangs_her_words_join_its_stream(
+    her_with_model, model_server, streamed, clock
+):
+    model_server.script(Hang("Stay"))
+    so_far = []
+    turn = asyncio.create_task(streamed(FALLEN, so_far))
+    while "Stay" not in str(so_far):
+        await her_with_model.hass.async_add_executor_job(model_server.released.wait, 0.01)
+    await clock(seconds=need.AGENT_SECONDS + 1)
+    said = await turn
+    assert said.startswith("Stay")
+    assert "999" in said
+
+
+async def test_it_is_never_hostile_and_never_a_memory(her):
+    await her.set(memory=True, walk_away_after=1)
+    await her.say("get off me you bastard")
+    assert (her.away, her.warmth) == (False, 0.45)
+    assert len(her.entry.runtime_data.memories) == 0
+
+
+async def test_a_homes_own_sentence_keeps_its_reply(her, hass):
+    automation = {
+        "triggers": {"trigger": "conversation", "command": "call an ambulance"},
+        "actions": {"set_conversation_response": "Ringing the warden"},
+    }
+    assert await async_setup_component(hass, "automation", {"automation": automation})
+    assert await her.say("call an ambulance") == "Ringing the warden"
+
+
+async def test_the_trigger_has_the_place_and_the_kind_but_not_the_words(her, hass, rooms, fired):
+    area = ar.async_get(hass).async_create("Kitchen")
+    dr.async_get(hass).async_update_device(rooms["kitchen"], area_id=area.id)
+    seen = await fired("in_need", target={"entity_id": her.entity_id})
+    await her.reload()
+    await her.say("the curtains are on fire")
+    [data] = seen
+    assert (data["satellite"], data["area"]) == ("assist_satellite.kitchen", "Kitchen")
+    assert data["kind"] == "fire"
+    assert "curtains" not in str(data)
+
+
+async def test_the_trigger_is_for_people_only(her, add_her, fired):
+    other = await add_her(name="Otto")
+    seen = await fired("in_need", target={"entity_id": "sensor.nova_mood"})
+    await her.say(FALLEN, None)
+    await her.say(FALLEN, None, context=Context(user_id="owner", parent_id="automation"))
+    await her.ask("chat", room="den", sender="guest", text=FALLEN, direct=True)
+    await her.say(MAYBE)
+    await other.say(FALLEN)
+    assert seen == []
+    await her.say(FALLEN, None, context=Context(user_id="owner"))
+    assert [data["user_id"] for data in seen] == ["owner"]
+
+
+async def test_a_chat_room_gets_the_number_while_she_is_away(her):
+    await her.drive_away()
+    answer = await her.ask("chat", room="den", sender="guest", text=FALLEN, direct=True)
+    assert "999" in answer["messages"][0]["text"]
+
+
+@pytest.mark.parametrize("text", [MAYBE, "I'm dying for a coffee", "turn on the fire"])
+async def test_a_listed_word_alone_is_not_sure(her, text):
+    assert (await her.ask("analyze_message", text=text))["need"] == "maybe"
+    assert "999" not in await her.say(text)
+
+
+async def test_in_a_sulk_a_maybe_goes_to_the_model_with_no_line(her_with_model, model_server):
+    await her_with_model.drive_away()
+    assert await her_with_model.say(MAYBE) == "Very well."
+    assert "colours only" not in model_server.requests[-1].system
+    assert her_with_model.away
+
+
+async def test_in_a_sulk_a_maybe_that_nobody_can_answer_gets_the_notice(her):
+    await her.drive_away()
+    assert (await her.say(MAYBE), her.away) == (BREAK, True)
+
+
+async def test_someone_who_keeps_trying_is_told_at_most_once_a_minute(her, clock):
+    await her.drive_away()
+    tries = ["tell me a joke", "you idiot", "what's your name", "good morning", "how old are you"]
+    assert [await her.say(text) for text in tries] == ["", "", BREAK, "", ""]
+    await clock(seconds=61)
+    assert (await her.say("who made you"), her.away) == (BREAK, True)
+
+
+async def test_a_homes_own_calls_add_to_the_list(her, edit_moods):
+    edit_moods(b'{"walk_away": {"always_answer": ["pineapple"]}}')
+    await her.drive_away()
+    assert await her.say(MAYBE) == BREAK
+    assert "999" in await her.say("Nova, pineapple!")
+    assert not her.away
+    assert "999" not in await her.say("add pineapple to my list")

@@ -25,7 +25,7 @@ from .history.journal import async_remove_journal
 from .history.logbook_events import async_fire_change_events
 from .history.memories import STORE_NAME as MEMORIES_STORE, Memories
 from .history.safeguards import Safeguards
-from .history.tools import MoodTools
+from .history.tools import MoodTool
 from .history.upkeep import async_keep_records
 from .home.watchers import HomeWatchers
 from .mood.reading import Need
@@ -36,7 +36,7 @@ from .reader.tracker import ReadingTracker
 from .reminders.manager import ReminderManager
 from .reminders.start import async_load_reminders
 from .reminders.store import ReminderStore
-from .reminders.tools import ReminderTools
+from .reminders.tools import ReminderTool
 
 type MoodsConfigEntry = ConfigEntry[Runtime]
 
@@ -108,7 +108,7 @@ async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtim
     async_fire_change_events(hass, entry)
 
     rooms = Rooms(hass, entry, coordinator, rng, remarks=remarks, readings=readings)
-    tools = (*ReminderTools(reminders).specs, *MoodTools(coordinator, history, memories).specs)
+    tools = (ReminderTool(reminders).spec, MoodTool(coordinator, history, memories).spec)
     return Runtime(
         entry=entry,
         coordinator=coordinator,

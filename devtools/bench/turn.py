@@ -1,52 +1,90 @@
 """A wrapped turn against a direct one, and what a long history adds to it."""
 
 import asyncio
+import json
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+import time
 
 from custom_components.assist_moods.history.log import Entry
 from custom_components.assist_moods.mood.change import Cause
 from custom_components.assist_moods.mood.events import Push
 from custom_components.assist_moods.mood.pair import Pair
 from custom_components.assist_moods.runtime import MoodsConfigEntry
-from devtools.house.fake_ollama import FakeOllama
+from devtools.house import entries
+from devtools.house.fake_ollama import MODEL as SCRIPTED, FakeOllama
+from devtools.house.home_assistant import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ._home import HER, MODEL, add_her, add_ollama, asker, home, side_by_side
+from ._home import MODEL, SAID, add_her, asker, home, side_by_side
 from ._table import report
 
-MOST_WRAPPED = 1.25
+TURNS = 300
+BETWEEN_TURNS = 0.02
+MOST_WRAPPED = 1.15
+MOST_CHARACTERS = 1200
 MOST_WITH_HISTORY = 1.05
 SHORT_HISTORY = 1_000
 
 
-def _lengthen_history(entry: MoodsConfigEntry, entries: int) -> None:
+def _lengthen_history(entry: MoodsConfigEntry, count: int) -> None:
     her, now = entry.runtime_data, dt_util.utcnow().timestamp()
     rows = her.history._journal.rows  # noqa: SLF001
     rows[:0] = (
         Entry(now - 600 * ago, 0.1, 0.4, "happy", Cause.COMMAND, "", 0.5, f"area {ago % 18}")
-        for ago in range(entries, 0, -1)
+        for ago in range(count, 0, -1)
     )
     her.coordinator.feed(Push(Cause.NUDGE, Pair(0.01, 0)))
 
 
-async def _measure() -> bool:
-    async with home() as hass:
-        with FakeOllama() as server:
-            agent = await add_ollama(hass, server.url, "model", llm_hass_api=["assist"])
-            await add_her(hass, agent)
-            direct, wrapped = await side_by_side(hass, asker(hass, agent), asker(hass, HER))
-        fast = report(
-            "Wrapped turn, instant model behind the Ollama integration",
-            f"{wrapped:.2f} / {direct:.2f} ms = {wrapped / direct:.2f}",
-            f"{MOST_WRAPPED}",
-            met=wrapped <= MOST_WRAPPED * direct,
-        )
+def _measure_as_a_client() -> bool:
+    """Time turns from outside a real Home Assistant, with an instant model that controls it."""
+    with (
+        TemporaryDirectory() as folder,
+        FakeOllama() as server,
+        HomeAssistant(Path(folder)) as house,
+    ):
+        client = house.client
+        ollama = entries.add_ollama(client, server.url, SCRIPTED, llm_hass_api=["assist"])
+        agent = ollama.entity("conversation")
+        agents = [agent, entries.add_character(client, agent).entity("conversation")]
+        times: dict[str, list[float]] = {name: [] for name in agents}
+        sizes: dict[str, int] = {}
+        rng = Random(0)
+        with client.session() as command:
+            for n in range(TURNS):
+                for name in rng.sample(agents, len(agents)):
+                    start = time.perf_counter()
+                    command("conversation/process", text=SAID[n % len(SAID)], agent_id=name)
+                    times[name].append(1000 * (time.perf_counter() - start))
+                    size = len(json.dumps(server.requests.pop().body))
+                    sizes[name] = max(size - len(SAID[n % len(SAID)]), sizes.get(name, 0))
+                    time.sleep(BETWEEN_TURNS)
+    direct, wrapped = (median(times[name]) for name in agents)
+    added = sizes[agents[1]] - sizes[agent]
+    return report(
+        "Wrapped turn, instant model behind the Ollama integration, as a websocket client sees it",
+        f"{wrapped:.2f} / {direct:.2f} ms = {wrapped / direct:.2f}",
+        f"{MOST_WRAPPED}",
+        met=wrapped <= MOST_WRAPPED * direct,
+    ) & report(
+        "Characters added to the model's request, at most",
+        f"{added:,} on {sizes[agent]:,}",
+        f"{MOST_CHARACTERS:,}",
+        met=added <= MOST_CHARACTERS,
+    )
 
+
+async def _measure_history() -> bool:
+    async with home() as hass:
         _lengthen_history(await add_her(hass, MODEL, "Young"), SHORT_HISTORY)
         _lengthen_history(await add_her(hass, MODEL, "Old"), 10 * SHORT_HISTORY)
         agents = (MODEL, "conversation.young", "conversation.old")
         direct, young, old = await side_by_side(hass, *(asker(hass, agent) for agent in agents))
         report("Added to a turn, model in the same process", f"{young - direct:.2f} ms")
-        return fast & report(
+        return report(
             "Turn with ten times the history",
             f"{old:.2f} / {young:.2f} ms = {old / young:.2f}",
             f"{MOST_WITH_HISTORY}",
@@ -56,4 +94,4 @@ async def _measure() -> bool:
 
 def main(_argv: list[str]) -> bool:
     """Measure."""
-    return asyncio.run(_measure())
+    return _measure_as_a_client() & asyncio.run(_measure_history())

@@ -2,13 +2,14 @@
 
 # ruff: noqa: ANN401 (the answers are JSON, in whatever shape each command gives)
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
 import json
 from typing import Any
 
 import requests
-from websockets.sync.client import connect
+from websockets.sync.client import ClientConnection, connect
 
 from .process import HouseError
 
@@ -54,6 +55,18 @@ class Client:
         with self._command(command, fields) as (_, events):
             yield events
 
+    @contextmanager
+    def session(self) -> Iterator[Callable[..., Any]]:
+        """Yield a function like `ws` that keeps to one connection, for commands without events."""
+        with self._signed_in() as (socket, messages):
+            ids = count(1)
+
+            def run(command: str, /, **fields: object) -> Any:
+                socket.send(json.dumps({"id": next(ids), "type": command, **fields}))
+                return _result(command, next(messages))
+
+            yield run
+
     def call(self, action: str, /, **data: object) -> None:
         """Call an action such as `light.turn_on`."""
         domain, service = action.split(".")
@@ -89,6 +102,16 @@ class Client:
 
     @contextmanager
     def _command(self, command: str, fields: Json) -> Iterator[tuple[Any, Iterator[Json]]]:
+        with self._signed_in() as (socket, messages):
+            socket.send(json.dumps({"id": 1, "type": command, **fields}))
+            early = []
+            while (message := next(messages))["type"] == "event":
+                early.append(message)
+            events = (m["event"] for part in (early, messages) for m in part)
+            yield _result(command, message), events
+
+    @contextmanager
+    def _signed_in(self) -> Iterator[tuple[ClientConnection, Iterator[Json]]]:
         address = f"{self.url.replace('http', 'ws', 1)}/api/websocket"
         with connect(address, proxy=None, max_size=None, open_timeout=self.timeout) as socket:
             messages = (json.loads(text) for text in iter(lambda: socket.recv(self.timeout), None))
@@ -96,10 +119,10 @@ class Client:
             socket.send(json.dumps({"type": "auth", "access_token": self.token}))
             if (greeting := next(messages))["type"] != "auth_ok":
                 raise HouseError(greeting["message"])
-            socket.send(json.dumps({"id": 1, "type": command, **fields}))
-            early = []
-            while (message := next(messages))["type"] == "event":
-                early.append(message)
-            if not message["success"]:
-                raise HouseError(f"{command}: {message['error']['message']}")
-            yield message["result"], (m["event"] for part in (early, messages) for m in part)
+            yield socket, messages
+
+
+def _result(command: str, message: Json) -> Any:
+    if not message["success"]:
+        raise HouseError(f"{command}: {message['error']['message']}")
+    return message["result"]

@@ -10,7 +10,7 @@ async def her(her_with_model, hass, edit_moods):
     edit_moods(lambda moods: moods["mannerisms"].update(remark_chance=1))
     hass.states.async_set("person.resident", "home")
     await her_with_model.configure(prefer_local=True)
-    await her_with_model.set(mannerisms=True, recovery=0)
+    await her_with_model.set(mannerisms=True, recovery=0, chattiness=100)
     her_with_model.entry.runtime_data.rng.seed(1)
     return her_with_model
 

@@ -100,14 +100,14 @@ async def test_timers_reach_their_device(her, hass, rooms):
 
 async def test_a_failure_comes_through_and_lowers_her(her, model_server):
     model_server.script(Rubbish(b'{"error": "out of memory"}', 500))
-    assert (await her.converse("hello")).response.error_code == "unknown"
+    assert (await her.converse("what is the capital of Peru")).response.error_code == "unknown"
     assert (await her.status())["recent"][0]["cause"] == "failure"
 
 
 async def test_a_missing_agent_is_said_and_recovered_from(her, hass, lamp, repairs):
     [model] = hass.config_entries.async_entries("ollama")
     await hass.config_entries.async_unload(model.entry_id)
-    assert "not available" in await her.say("tell me a joke")
+    assert "not available" in await her.say("what is the capital of Peru")
     await her.say("turn on the lamp")
     assert (len(lamp), list(repairs())) == (1, ["agent_missing"])
 

@@ -10,8 +10,8 @@ from homeassistant.exceptions import ServiceValidationError, Unauthorized
 
 @pytest.fixture
 def use(her_with_model, model_server):
-    async def use(tool, arguments=None, **turn):
-        model_server.script(CallTool(f"assist_moods__{tool}", arguments or {}))
+    async def use(action, amount=None, **turn):
+        model_server.script(CallTool("assist_moods__mood", {"action": action, "amount": amount}))
         await her_with_model.say("go on", **turn)
         return model_server.requests[-1].body["messages"][-1]["content"]
 
@@ -20,12 +20,12 @@ def use(her_with_model, model_server):
 
 async def test_she_can_look_up_why(her_with_model, use):
     await her_with_model.call("nudge", warmth=-0.35, reason="rain")
-    found = await use("mood")
+    found = await use("look")
     assert all(word in found for word in ("calm", "falling", "rain"))
 
 
 async def test_her_own_requests_are_small_few_and_logged(her_with_model, use):
-    results = [await use("adjust_mood", {"points": -40}) for _ in range(4)]
+    results = [await use("adjust", -40) for _ in range(4)]
     assert "3 times a day" in results[-1]
     recent = (await her_with_model.status())["recent"]
     assert [change["shift"] for change in recent if change["cause"] == "own_request"] == [-5] * 3
@@ -34,7 +34,7 @@ async def test_her_own_requests_are_small_few_and_logged(her_with_model, use):
 async def test_tools_are_checked_again_when_called(her_with_model, use, rooms):
     await her_with_model.configure(guest_devices=[rooms["hall"]])
     opened = await her_with_model.converse("hello")
-    result = await use("mood", where="hall", conversation_id=opened.conversation_id)
+    result = await use("look", where="hall", conversation_id=opened.conversation_id)
     assert "score" not in result
 
 

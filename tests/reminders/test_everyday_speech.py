@@ -161,7 +161,9 @@ async def test_a_reload_during_a_models_turn_loses_no_reminder(her_with_model, h
         if request.body["messages"][-1]["role"] == "tool":
             return "Done."
         run_coroutine_threadsafe(hass.config_entries.async_reload(entry_id), hass.loop).result()
-        return CallTool("assist_moods__set_reminder", {"message": "bins", "at": "18:00"})
+        return CallTool(
+            "assist_moods__reminders", {"action": "remind", "message": "bins", "at": "18:00"}
+        )
 
     entry_id, model_server.default = her_with_model.entry.entry_id, reload_first
     assert await her_with_model.say("ping me about the bins") == "Done."

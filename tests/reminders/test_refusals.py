@@ -79,11 +79,16 @@ def test_repeats(repeat, times):
 @pytest.mark.parametrize(
     ("tool", "arguments", "ringing", "result"),
     [
-        ("set_reminder", {"message": "x", "at": "teatime"}, False, "Nothing was set"),
+        (
+            "reminders",
+            {"action": "remind", "message": "x", "at": "teatime"},
+            False,
+            "Nothing was set",
+        ),
         ("reminders", {"action": "cancel", "id": "nope"}, False, "Nothing was cancelled"),
         ("reminders", {"action": "stop"}, False, "Nothing is ringing"),
         ("reminders", {"action": "stop"}, True, "stopped"),
-        ("reminders", {"action": "snooze", "minutes": 20}, True, "12:20"),
+        ("reminders", {"action": "snooze", "in_minutes": 20}, True, "12:20"),
     ],
 )
 async def test_the_model_is_told_what_happened(

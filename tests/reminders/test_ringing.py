@@ -167,8 +167,14 @@ async def test_a_bad_time_is_refused(her, hass, fields):
 
 async def test_a_model_sets_lists_and_cancels_with_tools(her_with_model, hass, model_server):
     book = her_with_model.entry.runtime_data.reminders.store
-    setting = {"message": "bins", "in_minutes": "90", "at": "", "repeat": "none"}
-    model_server.script(CallTool("assist_moods__set_reminder", setting))
+    setting = {
+        "action": "remind",
+        "message": "bins",
+        "in_minutes": "90",
+        "at": "",
+        "repeat": "none",
+    }
+    model_server.script(CallTool("assist_moods__reminders", setting))
     await her_with_model.say("ping me about the bins after the film")
     [reminder] = book.pending
     assert reminder.due == dt_util.utcnow() + timedelta(minutes=90)

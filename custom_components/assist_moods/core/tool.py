@@ -23,7 +23,6 @@ class ToolSpec:
     """Returns the result, which has the key `error` if it failed."""
     allowed: Callable[[Turn], bool]
     fields: dict[Any, Any] = field(default_factory=dict)
-    read_only: bool = False
 
 
 class TurnTool(llm.Tool):
@@ -36,9 +35,7 @@ class TurnTool(llm.Tool):
         self.name = f"{DOMAIN}__{spec.name}"
         self.description = spec.description
         self.parameters = probatio.Schema(spec.fields, extra=probatio.REMOVE_EXTRA)
-        self.annotations = llm.ToolAnnotations(
-            read_only=spec.read_only, destructive=False, open_world=False
-        )
+        self.annotations = llm.ToolAnnotations(read_only=False, destructive=False, open_world=False)
         self._entry_id = entry_id
         self.spec = spec
 

@@ -92,7 +92,9 @@ class Answers:
         turn = request.turn
         if words := self._small_talk.reply(request):
             request.stream.add(words)
-            return Reply(request.chat(words), Outcome.ANSWERED)
+            # A model that is down is a failure, however well she covers for it.
+            outcome = Outcome.FAILED if is_failure(result.response) else Outcome.ANSWERED
+            return Reply(request.chat(words), outcome)
         hints = self._coordinator.rules.character.need.hint.get(turn.language)
         if turn.message.need_kind and not turn.message.about_the_house and hints:
             result = request.say(joined(speech_of(result), hints[0]), result.response)

@@ -36,7 +36,7 @@ class Flourishes:
         if (
             turn.style.line is None
             or turn.style.brief
-            or turn.message.need_kind
+            or turn.message.in_need
             or not is_answer(result)
             or response.failed_results
             or settings.intensity == 0

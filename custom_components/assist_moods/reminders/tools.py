@@ -16,10 +16,12 @@ from .repeat import Repeat
 
 _MOST_LISTED: Final = 20
 _ID_LENGTH: Final = 6
-_MINUTES: Final = probatio.All(probatio.Coerce(float), probatio.Range(0, 366 * 24 * 60))
+_MOST_MINUTES: Final = 366 * 24 * 60
+_KINDS: Final = {"remind": Kind.REMINDER, "set_alarm": Kind.ALARM}
+_MANAGING: Final = ("list", "cancel", "snooze", "stop")
 
 
-class ReminderTools:
+class ReminderTool:
     """Offered to every speaker. The manager limits guests to their own reminders."""
 
     def __init__(self, manager: ReminderManager) -> None:
@@ -27,40 +29,36 @@ class ReminderTools:
         self._manager = manager
 
     @property
-    def specs(self) -> list[ToolSpec]:
-        """The tools. Every word of them is in every prompt, so they are terse."""
+    def spec(self) -> ToolSpec:
+        """The tool. Every word of it is in every prompt, so it is one, and terse."""
         optional = probatio.Optional
-        return [
-            ToolSpec(
-                name="set_reminder",
-                description="Set a spoken reminder or alarm. Give `at` or `in_minutes`.",
-                fields={
-                    optional("message", description="In the user's own words"): probatio.All(
-                        str, probatio.Length(max=LONGEST_MESSAGE)
-                    ),
-                    optional("at", description="Local HH:MM or YYYY-MM-DD HH:MM"): str,
-                    optional("in_minutes"): _MINUTES,
-                    optional("repeat", description="daily, weekdays, mon, every 8 hours"): str,
-                    optional("kind"): probatio.In([Kind.REMINDER.value, Kind.ALARM.value]),
-                },
-                run=self._async_set,
-                allowed=lambda _: True,
-            ),
-            ToolSpec(
-                name="reminders",
-                description="List reminders and alarms, cancel one by id, or snooze or stop one.",
-                fields={
-                    probatio.Required("action"): probatio.In(["list", "cancel", "snooze", "stop"]),
-                    optional("id"): probatio.Coerce(str),
-                    optional("minutes"): _MINUTES,
-                },
-                run=self._async_manage,
-                allowed=lambda _: True,
-            ),
-        ]
+        return ToolSpec(
+            name="reminders",
+            description="Reminders and alarms. at: HH:MM or YYYY-MM-DD HH:MM. "
+            "repeat: daily, mon, every 8 hours.",
+            fields={
+                probatio.Required("action"): probatio.In([*_KINDS, *_MANAGING]),
+                optional("message"): str,
+                optional("at"): str,
+                optional("in_minutes"): probatio.Coerce(float),
+                optional("repeat"): str,
+                optional("id"): probatio.Coerce(str),
+            },
+            run=self._async_run,
+            allowed=lambda _: True,
+        )
+
+    async def _async_run(self, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
+        # The limits are not in the schema, which the model would read in every turn.
+        if not 0 <= args.get("in_minutes", 0) <= _MOST_MINUTES:
+            return {"error": f"Nothing was done: in_minutes goes from 0 to {_MOST_MINUTES}."}
+        if len(args.get("message", "")) > LONGEST_MESSAGE:
+            return {"error": f"Nothing was done: the message is over {LONGEST_MESSAGE} characters."}
+        run = self._async_set if args["action"] in _KINDS else self._async_manage
+        return await run(turn, args)
 
     async def _async_set(self, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
-        kind = Kind(args.get("kind", Kind.REMINDER))
+        kind = _KINDS[args["action"]]
         alert = self._manager.alert_for(turn, args.get("message", ""), kind, insist=False)
         delay = timedelta(minutes=args.get("in_minutes", 0))
         try:
@@ -85,7 +83,7 @@ class ReminderTools:
             if action == "stop":
                 manager.stop(rings)
                 return {"stopped": len(rings)}
-            until = dt_util.utcnow() + (timedelta(minutes=args.get("minutes", 0)) or SNOOZE)
+            until = dt_util.utcnow() + (timedelta(minutes=args.get("in_minutes", 0)) or SNOOZE)
             await manager.async_snooze(rings, until)
             return {"snoozed_until": f"{dt_util.as_local(until):%H:%M}"}
 

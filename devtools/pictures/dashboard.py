@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import Browser
 
-from devtools.house import assist, entries
+from devtools.house import entries
 from devtools.house.home_assistant import DOMAIN, HomeAssistant
 from devtools.house.process import ROOT
 from homeassistant.util.yaml import load_yaml_dict
@@ -17,11 +17,8 @@ from . import day
 from .browser import save_dashboard, signed_in
 
 _HOUR: Final = 14
-_MESSAGES: Final = (
-    "You are wonderful, I really love having you around",
-    "Thank you so much, you are the best",
-)
-# Long enough for the feeling to pass, which leaves her mood.
+_COMPLIMENT: Final = "Thank you, Nova, you are the best"
+# Long enough for the feeling to pass, and short enough to keep the captions.
 _FEELING_MS: Final = 7000
 
 
@@ -49,11 +46,14 @@ def draw(browser: Browser) -> None:
             section["cards"][0]["grid_options"] = {"rows": 10}
         page.goto(save_dashboard(client, dashboard))
         page.locator("assist-moods-history .marker").first.wait_for(timeout=120_000)
-        client.call(f"{DOMAIN}.nudge", entity_id=her, energy=-0.3, reason="A rainy afternoon")
-        for message in _MESSAGES:
-            assist.say(client, her, message)
+        client.call(f"{DOMAIN}.nudge", entity_id=her, warmth=-0.15, reason="A rainy afternoon")
+        keyboard = page.get_by_role("button", name="Type instead")
+        keyboard.click()
+        page.get_by_label("Message to Nova").fill(_COMPLIMENT)
+        page.keyboard.press("Enter")
+        page.locator(".said").wait_for()
+        keyboard.click()
+        page.mouse.click(0, 899)
         page.wait_for_timeout(_FEELING_MS)
-        # The compliments' hearts have faded by now.
-        page.locator("assist-moods-stage").evaluate("stage => stage.emote('hearts', true)")
         clip = {"x": 8, "y": 57, "width": 1384, "height": 680}
         page.screenshot(path=ROOT / "docs/images/dashboard.png", clip=clip)  # type: ignore[arg-type]

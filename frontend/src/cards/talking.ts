@@ -202,7 +202,7 @@ export const talkingStyles = css`
     .heard { max-height: 5.2em; }
   }
   /* A tall one has room above her. */
-  @container (max-aspect-ratio: 0.66) {
+  @container (max-aspect-ratio: 0.76) {
     .captions { inset: 3cqmin 3cqmin 104cqw; max-height: none; font-size: clamp(15px, 3.4cqmin, 28px); }
   }
   .trouble { padding: 0 16px 10px; overflow-wrap: anywhere; }

@@ -1,10 +1,7 @@
 """What the cards are told."""
 
-from dataclasses import replace
-
 import pytest
 
-from custom_components.assist_moods.mood.reading import Need
 from homeassistant.components import assist_pipeline
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import DATA_DISPATCHER
@@ -68,11 +65,9 @@ async def test_a_feeling_is_sent_each_time(her, card):
         assert await card.moments() == [{"feeling": "confused", "emote": "question"}]
 
 
-async def test_a_call_for_help_shows_no_emote_until_it_is_over(her, card, clock, monkeypatch):
-    readings = her.entry.runtime_data.readings
-    read = readings.read_message
-    monkeypatch.setattr(readings, "read_message", lambda *a: replace(read(*a), need=Need.SURE))
-    await her.say(COMPLIMENT)
+async def test_a_call_for_help_shows_no_emote_until_it_is_over(her, card, clock):
+    await her.say("Help, I've fallen and I can't get up")
+    await her.call("feel", feeling="touched")
     assert await card.moments() == []
     assert card.view["settings"]["emotes"] is False
     await clock(minutes=3)

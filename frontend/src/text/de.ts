@@ -190,6 +190,7 @@ export const de: Translation = {
     unanswered: "eine unbeantwortete Frage",
     talked_over: "beim Sprechen unterbrochen",
     busy_room: "ein lebhafter Chat",
+    weather: "ein Wetterwechsel",
     fresh_start: "ein frischer Start",
     homecoming: "jemand ist heimgekommen",
     reunion: "ein Wiedersehen",

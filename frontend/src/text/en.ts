@@ -154,6 +154,7 @@ export const en = {
     unanswered: "a question left unanswered",
     talked_over: "being talked over",
     busy_room: "a lively chat room",
+    weather: "a change in the weather",
     fresh_start: "a fresh start",
     homecoming: "someone came home",
     reunion: "a reunion",

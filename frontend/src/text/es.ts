@@ -217,6 +217,7 @@ export const es: Translation = {
     unanswered: "una pregunta sin respuesta",
     talked_over: "una interrupción",
     busy_room: "un chat animado",
+    weather: "un cambio de tiempo",
     fresh_start: "un nuevo comienzo",
     homecoming: "alguien ha vuelto a casa",
     reunion: "un reencuentro",

@@ -212,6 +212,7 @@ export const fr: Translation = {
     unanswered: "une question sans réponse",
     talked_over: "on lui a coupé la parole",
     busy_room: "un salon animé",
+    weather: "un changement de temps",
     fresh_start: "un nouveau départ",
     homecoming: "quelqu'un est rentré",
     reunion: "des retrouvailles",

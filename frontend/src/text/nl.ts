@@ -190,6 +190,7 @@ export const nl: Translation = {
     unanswered: "een onbeantwoorde vraag",
     talked_over: "in de rede gevallen",
     busy_room: "een levendige chat",
+    weather: "een weersomslag",
     fresh_start: "een frisse start",
     homecoming: "iemand is thuisgekomen",
     reunion: "een weerzien",

@@ -6,7 +6,7 @@ from homeassistant.components import assist_pipeline
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import DATA_DISPATCHER
 
-COMPLIMENT = "You are wonderful, I really love having you around"
+COMPLIMENT = "You are the best thing in this house, I adore you"
 
 
 async def test_the_first_update_holds_all_of_her(card):
@@ -41,7 +41,7 @@ async def test_a_compliment_brings_hearts_once_and_its_words_stay_behind(her, ca
     await her.say(COMPLIMENT)
     assert [moment["emote"] for moment in await card.moments()] == ["hearts"]
     assert card.view["details"]["reading"]["rating"] == 3
-    assert "wonderful" not in str(card.view)
+    assert "adore" not in str(card.view)
     await her.call("nudge", energy=-0.1)
     assert await card.moments() == []
     assert "moment" not in (await open_card()).view

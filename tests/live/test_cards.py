@@ -20,7 +20,7 @@ from devtools.pictures.browser import PLAIN_HOST, chromium, save_dashboard, sign
 from homeassistant.util.yaml import load_yaml_dict
 
 NOVA = "conversation.nova"
-COMPLIMENT = "You are wonderful, I really love having you around"
+COMPLIMENT = "You are the best thing in this house, I adore you"
 INSULTS = ["You are a useless idiot", "You are so stupid", "I hate you, you worthless machine"]
 MARKUP = "<img src=x onerror=alert(1)>"
 PORTRAIT, DIALS, HISTORY = (f"assist-moods-{name}" for name in ("portrait", "dials", "history"))

@@ -24,7 +24,10 @@ from ._voice_client import Heard, say, stream
 from ._voice_house import through_the_house
 from ._voice_rows import SENTENCES, Row, in_turns, sooner
 
-SOONER = {1: 1.5, 4: 3, 12: 5}
+SECOND_VOICE = "en_US-john-medium"
+# Piper's wait grows with a sentence's seconds and ours with its phonemes, so voices differ.
+SOONER = {SECOND_VOICE: {1: 3.5, 4: 7, 12: 12}}
+SOONER_FOR_ANY_VOICE = {1: 2.5, 4: 5, 12: 8}
 MAX_CPU = 1.35
 MAX_DIFFERENCE = 1e-4
 MAX_DECIBELS = 1.5
@@ -46,15 +49,15 @@ EVERYDAY = [
 type Pair = tuple[Server, Server]
 
 
-def first_audio(pair: Pair, rounds: int) -> Iterator[Row]:
+def first_audio(pair: Pair, voice: str, rounds: int) -> Iterator[Row]:
     """Time the three sentences, and count what the servers spent on them."""
     before = [_cpu(server) for server in pair]
-    stutter = 0.0
+    targets, stutter = SOONER.get(voice, SOONER_FOR_ANY_VOICE), 0.0
     for seconds, text in SENTENCES.items():
         runs = in_turns(pair, partial(_ask, text=text), rounds)
         stutter += sum(heard.stutter for heard in runs[1])
         waits = [[heard.wait for heard in side] for side in runs]
-        yield sooner(f"First audio, sentence of about {seconds} s", waits, SOONER[seconds])
+        yield sooner(f"First audio, sentence of about {seconds} s", waits, targets[seconds])
     theirs, ours = (_cpu(server) - start for server, start in zip(pair, before, strict=True))
     cells = f"{theirs:.1f} s", f"{ours:.1f} s", f"{ours / theirs:.2f} times", f"at most {MAX_CPU}"
     yield Row("Total CPU for those", *cells, ours / theirs <= MAX_CPU)
@@ -149,7 +152,7 @@ def _decibels(clips: list[Clip]) -> float:
     return float(10 * np.log10(np.mean(np.concatenate([clip.samples for clip in clips]) ** 2)))
 
 
-def _rows(model: Path, folder: Path, rounds: int, *, house: bool) -> Iterator[Row]:
+def _rows(model: Path, folder: Path, rounds: int, *, house: bool, brief: bool) -> Iterator[Row]:
     voice = "--voice", model.stem, "--data-dir", str(model.parent)
     with (
         servers.piper_server(folder, *voice) as piper,
@@ -157,7 +160,9 @@ def _rows(model: Path, folder: Path, rounds: int, *, house: bool) -> Iterator[Ro
     ):
         pair = piper, ours
         _ask(piper, SENTENCES[1])  # It loads its voice only now.
-        yield from first_audio(pair, rounds)
+        yield from first_audio(pair, model.stem, rounds)
+        if brief:
+            return
         yield from second_client(pair, rounds)
         yield from loudness(pair)
         yield from memory(pair)
@@ -174,12 +179,22 @@ def main(argv: list[str]) -> bool:
     parser.add_argument("--model", type=Path, help="another single-speaker voice's .onnx file")
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--no-house", action="store_true", help="leave Home Assistant out")
+    parser.add_argument("--first-audio", action="store_true", help="measure only that")
     flags = parser.parse_args(argv)
-    model = flags.model or fetch.voice()
-    print(
-        f"{model.stem}, medians of {flags.rounds}, load {psutil.getloadavg()[0]:.1f} at the start"
+    models = (
+        [flags.model]
+        if flags.model
+        else [fetch.voice(), fetch.voice(SECOND_VOICE, servers.CACHE / "more-voices")]
     )
-    print("\n| | wyoming-piper | moods-voice | Result | Target |\n|---|---|---|---|---|")
-    with TemporaryDirectory() as folder:
-        rows = _rows(model, Path(folder), flags.rounds, house=not flags.no_house)
-        return all([row.show() for row in rows])  # noqa: C419 - Every row is to be shown.
+    met = True
+    for model in models:
+        load = psutil.getloadavg()[0]
+        print(f"\n{model.stem}, medians of {flags.rounds}, load {load:.1f} at the start")
+        print("\n| | wyoming-piper | moods-voice | Result | Target |\n|---|---|---|---|---|")
+        brief = flags.first_audio or model is not models[0]
+        with TemporaryDirectory() as folder:
+            for row in _rows(
+                model, Path(folder), flags.rounds, house=not flags.no_house, brief=brief
+            ):
+                met &= row.show()
+    return met

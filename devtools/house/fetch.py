@@ -55,14 +55,15 @@ def node() -> Path:
     return program
 
 
-def voice() -> Path:
-    """Return the Piper voice's model. Its settings lie beside it."""
-    model = VOICES / f"{VOICE}.onnx"
+def voice(name: str = VOICE, folder: Path = VOICES) -> Path:
+    """Return a Piper voice's model. Its settings lie beside it."""
+    model = folder / f"{name}.onnx"
     if not (model.exists() and model.with_suffix(".onnx.json").exists()):
-        VOICES.mkdir(parents=True, exist_ok=True)
-        with _download("rhasspy/piper-voices", f"en/en_US/ljspeech/medium/{VOICE}.onnx*") as folder:
-            for file in folder.glob(f"en/**/{VOICE}.onnx*"):
-                file.replace(VOICES / file.name)
+        folder.mkdir(parents=True, exist_ok=True)
+        files = f"{name.partition('_')[0]}/{name.replace('-', '/')}/{name}.onnx*"
+        with _download("rhasspy/piper-voices", files) as downloaded:
+            for file in downloaded.glob(files):
+                file.replace(folder / file.name)
     return model
 
 

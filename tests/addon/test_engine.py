@@ -46,11 +46,10 @@ def test_the_windows_join_up_to_pipers_samples(parts, piper):
 
 
 def test_the_size_of_the_windows_changes_no_sample(parts, piper):
-    prior = parts.plan(piper.phonemes_to_ids(piper.phonemize(TEXTS[1])[0]), Scales(0.7, 1, 0.8))
-    frames = prior.shape[-1]
+    plan = parts.plan(piper.phonemes_to_ids(piper.phonemize(TEXTS[1])[0]), Scales(0.7, 1, 0.8))
+    frames = plan.length
     whole, small = (
-        np.concatenate(list(parts.decode(prior, sizes)))
-        for sizes in ([frames], windows(frames, 32))
+        np.concatenate(list(parts.decode(plan, sizes))) for sizes in ([frames], windows(frames, 32))
     )
     np.testing.assert_allclose(small, whole, rtol=0, atol=1e-4)
 
@@ -67,7 +66,7 @@ def test_it_is_as_loud_as_piper_and_never_clips(steady, piper):
 
 def test_damaged_parts_are_made_again(steady, model_file, tmp_path):
     shutil.copytree(model_file.parent / CACHE, tmp_path / CACHE)
-    (part,) = tmp_path.glob(f"{CACHE}/{model_file.name}-*/flow.onnx")
+    (part,) = tmp_path.glob(f"{CACHE}/{model_file.name}-*/stage0.onnx")
     part.write_bytes(b"")
     assert isinstance(load_voice(model_file, tmp_path, cuda=False), SplitVoice)
     assert part.stat().st_size

@@ -5,6 +5,7 @@ it is convolutions, whose output at any moment depends only on input within a fi
 """
 
 from collections.abc import Iterable
+from itertools import pairwise
 import math
 from pathlib import Path
 
@@ -30,21 +31,21 @@ def cut(model_path: Path, folder: Path) -> list[Stage]:
     log_spread = graph.per_phoneme(graph.maker[spread_noise.input[1]].input[0])
     graph.save(folder / PLANNER, [], [durations, mean, log_spread])
 
-    # The decoder is cut again at its second upsampling. Nearly all of its reach lies before that
-    # point and most of its work after it, so little is worked out twice where windows overlap.
+    # Each cut spares what follows it the margin that the stages before it need. The flow is cut
+    # after each of its layers, and the decoder at its second upsampling: nearly all of its reach
+    # lies before that point, and most of its work after it.
     first_up, second_up = graph.of_type("ConvTranspose")[:2]
     latent = graph.maker[graph.maker[first_up.input[0]].input[0]].input[0]
     mask = graph.maker[latent].input[1]
-    coarse, audio = second_up.input[0], graph.model.graph.output[0].name
+    joins = [node for node in graph.between([prior, mask], [latent]) if node.op_type == "Concat"]
+    coarse, audio = second_up.input[0], model.graph.output[0].name
 
     stages = []
-    for file, inputs, output in (
-        ("flow.onnx", [prior, mask], latent),
-        ("coarse.onnx", [latent], coarse),
-        ("fine.onnx", [coarse], audio),
-    ):
-        nodes = graph.save(folder / file, inputs, [output])
-        stages.append(Stage(file, inputs, *_reach_and_growth(nodes, inputs[0], output)))
+    cuts = [prior, *(join.output[0] for join in joins), coarse, audio]
+    for number, (source, result) in enumerate(pairwise(cuts)):
+        file, inputs = f"stage{number}.onnx", [source] if source == coarse else [source, mask]
+        nodes = graph.save(folder / file, inputs, [result])
+        stages.append(Stage(file, inputs, *_reach_and_growth(nodes, source, result)))
     return stages
 
 
@@ -67,21 +68,24 @@ class _Graph:
         product = self.maker[self.maker[per_frame].input[0]]
         return str(self.maker[product.input[1]].input[0])
 
+    def between(self, inputs: list[str], outputs: list[str]) -> list[NodeProto]:
+        """Return the nodes that lead from the inputs to the outputs, in the model's order."""
+        made: set[str] = set()
+        pending = list(outputs)
+        while pending:
+            tensor = pending.pop()
+            if tensor in self.maker and tensor not in made and tensor not in inputs:
+                made.add(tensor)
+                pending.extend(self.maker[tensor].input)
+        return [node for node in self.nodes if not made.isdisjoint(node.output)]
+
     def save(self, path: Path, inputs: list[str], outputs: list[str]) -> list[NodeProto]:
         """Write the part that leads from inputs to outputs, and return its nodes.
 
         onnx.utils.Extractor does this only for tensors whose shapes it can infer: not these.
         """
-        needed: set[str] = set()
-        pending = list(outputs)
-        while pending:
-            if (tensor := pending.pop()) not in needed:
-                needed.add(tensor)
-                if tensor in self.maker and tensor not in inputs:
-                    pending.extend(self.maker[tensor].input)
-
-        made = needed.difference(inputs)
-        nodes = [node for node in self.nodes if not made.isdisjoint(node.output)]
+        nodes = self.between(inputs, outputs)
+        needed = {name for node in nodes for name in node.input}
         part = onnx.ModelProto(
             ir_version=self.model.ir_version, opset_import=self.model.opset_import
         )

@@ -99,14 +99,14 @@ class SplitVoice(Voice):
 
     @override
     def _sentence(self, ids: list[int], delivery: Delivery) -> Iterator[tuple[Floats, float]]:
-        prior = self._model.plan(ids, delivery.scales, delivery.tint.stretch)
+        plan = self._model.plan(ids, delivery.scales, delivery.tint.stretch)
         frame_rate = self.config.sample_rate / self._model.frame_samples
         frame_rate *= delivery.tint.frequency_ratio
-        sizes = soonest_windows(prior.shape[-1], frame_rate, self._pace)
+        sizes = soonest_windows(plan.length, frame_rate, self._pace)
         to_come = [frames / frame_rate for frames in sizes]
         gain = self._manifest.level.gain(sum(to_come))
         began = time.monotonic()
-        for samples in self._model.decode(prior, sizes):
+        for samples in self._model.decode(plan, sizes):
             self._pace.record(to_come.pop(0), time.monotonic() - began)
             yield samples * gain, self._pace.lead_needed(to_come)
             began = time.monotonic()

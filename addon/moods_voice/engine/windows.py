@@ -16,7 +16,7 @@ from .runtime import Floats, Scales, open_session, piper_feed
 PLANNER = "planner.onnx"
 
 # In frames of about 12 ms. A small first window is heard soon; large ones waste less on overlap.
-FIRST_WINDOW = 16
+FIRST_WINDOW = 8
 LARGEST_WINDOWS = (128, 64, 32)
 """A slow machine does better with the smaller limits, since it must wait for each window."""
 
@@ -45,18 +45,15 @@ class SplitModel:
 
     def plan(
         self, ids: list[int], scales: Scales, stretch: float = 1, seed: int | None = None
-    ) -> Floats:
+    ) -> "Plan":
         """Return the sentence as frames, `stretch` times as many as Piper would make."""
         durations, mean, log_spread = self._planner.run(None, piper_feed(ids, scales))
         frames = _frames(durations.ravel(), stretch)
-        prior: Floats = np.repeat(mean, frames, axis=-1)
-        noise = np.random.default_rng(seed).standard_normal(prior.shape, np.float32)
-        prior += noise * np.repeat(np.exp(log_spread) * scales.noise, frames, axis=-1)
-        return prior
+        return Plan(frames, mean[0], log_spread[0], scales.noise, seed)
 
-    def decode(self, prior: Floats, sizes: list[int]) -> Iterator[Floats]:
+    def decode(self, plan: "Plan", sizes: list[int]) -> Iterator[Floats]:
         """Yield the samples of each window. The sizes, in frames, add up to the sentence."""
-        signal = _Signal(prior, prior.shape[-1])
+        signal: _Signal = plan
         for stage, session in self._stages:
             signal = _StageOutput(signal, stage, session)
         start = 0
@@ -67,8 +64,8 @@ class SplitModel:
 
     def whole(self, ids: list[int], scales: Scales) -> Floats:
         """Return all of a sentence's samples, with the same noise each time."""
-        prior = self.plan(ids, replace(scales, noise_w=0), seed=0)
-        return np.concatenate(list(self.decode(prior, windows(prior.shape[-1]))))
+        plan = self.plan(ids, replace(scales, noise_w=0), seed=0)
+        return np.concatenate(list(self.decode(plan, windows(plan.length))))
 
 
 def windows(frames: int, largest: int = LARGEST_WINDOWS[0]) -> list[int]:
@@ -117,6 +114,35 @@ class _Signal:
 
     def read(self, start: int, stop: int) -> Floats:
         return self._values[..., start:stop]
+
+
+class Plan(_Signal):
+    """A sentence as frames. Drawing their noise takes a while, so it is done as they are read."""
+
+    def __init__(
+        self,
+        frames: NDArray[np.int64],
+        mean: Floats,
+        log_spread: Floats,
+        noise: float,
+        seed: int | None,
+    ) -> None:
+        """Take each phoneme's number of frames, and the distribution that they are drawn from."""
+        self._phonemes = np.repeat(np.arange(len(frames)), frames)
+        length = len(self._phonemes)
+        super().__init__(np.empty((1, len(mean), length), np.float32), length)
+        self._mean, self._log_spread, self._noise = mean, log_spread, noise
+        self._random = np.random.default_rng(seed)
+        self._drawn = 0
+
+    @override
+    def read(self, start: int, stop: int) -> Floats:
+        if len(phonemes := self._phonemes[self._drawn : stop]):
+            spread = np.exp(self._log_spread[:, phonemes]) * self._noise
+            noise = self._random.standard_normal(spread.shape, np.float32)
+            self._values[..., self._drawn : stop] = self._mean[:, phonemes] + noise * spread
+            self._drawn = stop
+        return super().read(start, stop)
 
 
 class _StageOutput(_Signal):

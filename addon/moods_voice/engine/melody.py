@@ -19,9 +19,9 @@ _VOICED = 0.55
 """How like itself, one period later, a sound must be to have a pitch."""
 _NEARLY_BEST = 0.85
 """Two periods are as alike as one, so the shortest lag that comes this close to the best wins."""
-_WIDEST_SWING = 6
+_WIDEST_SWING = 8
 """Semitones from the usual pitch. What seems further out is mostly a creak."""
-_SMOOTHING = 0.4
+_SMOOTHING = 0.6
 
 
 def usual_hertz(samples: Floats, rate: int) -> float:

@@ -4,6 +4,8 @@ import pytest
 
 from homeassistant.components import assist_pipeline, assist_satellite, tts
 from tests.voice.fakes import CloudVoice
+from tests.voice.sound import Sound, convert
+from tests.voice.test_expression import quiet_now
 
 KITCHEN = "assist_satellite.kitchen"
 
@@ -66,3 +68,14 @@ async def test_a_satellite_that_refuses_is_tried_again(her, hass, speakers, wait
     await wait(10)
     await hass.async_block_till_done(wait_background_tasks=True)
     assert outcomes == []
+
+
+@pytest.mark.parametrize(("kind", "decibels"), [("reminder", -9.5), ("alarm", 0), ("urgent", 0)])
+async def test_alarms_and_urgent_words_are_never_soft(her, hass, speakers, kind, decibels):
+    await her.configure(**quiet_now())
+    expressive = {"entity_id": "select.nova_voice_range", "option": "expressive"}
+    await hass.services.async_call("select", "select_option", expressive, blocking=True)
+    await her.call("set_mood", mood="sleepy")
+    await her.call("announce", message="Meds", kind=kind, satellites=KITCHEN)
+    _, audio = await tts.async_get_media_source_audio(hass, speakers.calls[0].data["media_id"])
+    assert Sound.of(convert(audio, "-f", "wav")).decibels == pytest.approx(decibels, abs=1)

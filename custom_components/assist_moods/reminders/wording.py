@@ -1,6 +1,7 @@
 """What she says when something rings. The user's own words are always in it, as they were given."""
 
 import asyncio
+from dataclasses import replace
 from datetime import timedelta
 from typing import Final
 
@@ -9,6 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
+from ..announce.quiet_hours import for_the_hour
 from ..character.phrases import CURT, fill, in_tone
 from ..const import CONF_READER
 from ..core import text_only_model
@@ -53,9 +55,12 @@ class RingWording:
 
     def style(self, ring: Ring, *, plain: bool = False) -> ReplyStyle:
         """Return her style for a ring. It is the public one: anybody may be in the room."""
-        if plain or ring.kind is Kind.URGENT:
+        if ring.kind is Kind.URGENT:
             return ReplyStyle()
-        return self._coordinator.style(language=ring.language)
+        style = ReplyStyle() if plain else self._coordinator.style(language=ring.language)
+        if ring.kind is Kind.ALARM:
+            return replace(style, tint=style.tint.at_full_loudness())
+        return replace(style, tint=for_the_hour(style.tint, self._entry, self._coordinator.settings))
 
     async def async_lead_in(self, ring: Ring) -> str:
         """Return the model's lead-in, or nothing if it has no good one in time."""

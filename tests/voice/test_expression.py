@@ -86,3 +86,12 @@ async def test_in_quiet_hours_she_is_softer_unless_that_is_switched_off(home, ni
     switch = {"entity_id": "switch.nova_soft_in_quiet_hours"}
     await home.hass.services.async_call("switch", "turn_off", switch, blocking=True)
     assert (await home.sound()).pcm == vowel()
+
+
+async def test_an_answer_to_need_is_never_softer(home, night):
+    await home.set_range("expressive")
+    await home.set_mood("sleepy")
+
+    run = await home.start("Help me, I have fallen and I can't get up.")
+
+    assert (await run.sound()).decibels == pytest.approx(0, abs=0.5)

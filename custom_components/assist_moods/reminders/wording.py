@@ -60,7 +60,9 @@ class RingWording:
         style = ReplyStyle() if plain else self._coordinator.style(language=ring.language)
         if ring.kind is Kind.ALARM:
             return replace(style, tint=style.tint.at_full_loudness())
-        return replace(style, tint=for_the_hour(style.tint, self._entry, self._coordinator.settings))
+        return replace(
+            style, tint=for_the_hour(style.tint, self._entry, self._coordinator.settings)
+        )
 
     async def async_lead_in(self, ring: Ring) -> str:
         """Return the model's lead-in, or nothing if it has no good one in time."""

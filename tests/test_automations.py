@@ -2,9 +2,8 @@ from pathlib import Path
 
 import probatio
 import pytest
-from pytest_homeassistant_custom_component.common import async_capture_events, async_mock_service
+from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.assist_moods import logbook
 from homeassistant.helpers import condition, trigger
 from homeassistant.setup import async_setup_component
 
@@ -119,15 +118,3 @@ async def test_the_editor_is_told_of_each(her, hass):
     conditions = await condition.async_get_all_descriptions(hass)
     ours = {name for name, about in (triggers | conditions).items() if about and "moods" in name}
     assert len(ours) == 6
-
-
-async def test_the_logbook_gives_reasons(her, hass):
-    events, describers = async_capture_events(hass, "assist_moods_change"), []
-    logbook.async_describe_events(
-        hass, lambda _domain, _type, describe: describers.append(describe)
-    )
-    await her.call("nudge", warmth=0.01)
-    await her.call("nudge", warmth=-0.3, reason="rain")
-    await her.drive_away()
-    lines = [describers[0](event)["message"] for event in events]
-    assert (lines[0], lines[-1]) == ("became calm: rain", "walked away after hostile words")

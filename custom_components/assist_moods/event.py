@@ -48,5 +48,6 @@ class Feeling(MoodsOnEntity, EventEntity):
     @callback
     def _async_changed(self, change: Change) -> None:
         if change.feeling:
-            self._trigger_event(change.feeling, {"reason": change.reason})
+            reason = self.coordinator.wording.reason(change.cause, change.reason)
+            self._trigger_event(change.feeling, {"reason": reason, "cause": change.cause.value})
             self.async_write_ha_state()

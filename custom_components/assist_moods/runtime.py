@@ -105,7 +105,7 @@ async def async_build_runtime(hass: HomeAssistant, entry: ConfigEntry) -> Runtim
     await memories.async_load()
     safeguards = Safeguards(hass, entry, coordinator, history, remarks)
     async_keep_records(hass, entry, coordinator, safeguards, history=history, memories=memories)
-    async_fire_change_events(hass, entry)
+    async_fire_change_events(hass, entry, coordinator)
 
     rooms = Rooms(hass, entry, coordinator, rng, remarks=remarks, readings=readings)
     tools = (ReminderTool(reminders).spec, MoodTool(coordinator, history, memories).spec)

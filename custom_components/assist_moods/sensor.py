@@ -42,11 +42,11 @@ SENSORS = (
     MoodsSensorDescription(
         key="mood",
         device_class=SensorDeviceClass.ENUM,
-        value_fn=lambda runtime: runtime.coordinator.state.label.mood,
+        value_fn=lambda runtime: runtime.coordinator.shown.label.mood,
         options_fn=lambda runtime: runtime.coordinator.rules.character.moods,
         attributes_fn=lambda runtime: {
             **status.bands(runtime),
-            "reason": status.last_reason(runtime),
+            **status.last_reason(runtime),
             "prompt_line": runtime.coordinator.style(private=True).line,
             "character": runtime.coordinator.rules.identity.preset.value,
             "pronouns": runtime.coordinator.rules.identity.pronouns.value,

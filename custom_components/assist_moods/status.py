@@ -4,8 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from .character.tint import Tint
-from .history.history import describe
-from .mood.change import score_band
+from .mood.change import Change, score_band
 from .runtime import Runtime
 
 
@@ -16,16 +15,22 @@ def dial(value: float) -> float:
 
 def bands(runtime: Runtime) -> dict[str, str]:
     """Name the band that each dial is in."""
-    label, character = runtime.coordinator.state.label, runtime.coordinator.rules.character
+    label, character = runtime.coordinator.shown.label, runtime.coordinator.rules.character
     return {
         "energy_band": character.energy.words[label.energy_band],
         "warmth_band": character.warmth.words[label.warmth_band],
     }
 
 
-def last_reason(runtime: Runtime) -> str | None:
-    """Return why she last moved."""
-    return runtime.coordinator.recent[-1].reason if runtime.coordinator.recent else None
+def last_reason(runtime: Runtime) -> dict[str, str | None]:
+    """Return why she last moved: in the home's language, and by its stable name."""
+    latest = runtime.coordinator.latest
+    return {**_why(runtime, latest)} if latest else {"reason": None, "cause": None}
+
+
+def _why(runtime: Runtime, change: Change) -> dict[str, str]:
+    reason = runtime.coordinator.wording.reason(change.cause, change.reason)
+    return {"reason": reason, "cause": change.cause.value}
 
 
 def score_attributes(runtime: Runtime) -> dict[str, Any]:
@@ -34,7 +39,7 @@ def score_attributes(runtime: Runtime) -> dict[str, Any]:
     return {
         "band": score_band(score),
         "trend": runtime.history.trend(score),
-        "last_shift": shift and describe(shift),
+        "last_shift": shift and runtime.history.describe(shift),
     }
 
 
@@ -51,7 +56,7 @@ def _tint(tint: Tint) -> dict[str, float]:
 def summary(runtime: Runtime) -> dict[str, Any]:
     """Return all that the `status` action tells."""
     coordinator = runtime.coordinator
-    state, style, back_at = coordinator.state, coordinator.style(private=True), coordinator.back_at
+    state, style, back_at = coordinator.shown, coordinator.style(private=True), coordinator.back_at
     score = score_attributes(runtime)
     return {
         "mood": state.label.mood,
@@ -70,8 +75,7 @@ def summary(runtime: Runtime) -> dict[str, Any]:
         "recent": [
             {
                 "time": change.time.isoformat(),
-                "reason": change.reason,
-                "cause": change.cause.value,
+                **_why(runtime, change),
                 "mood": change.mood,
                 "shift": round(change.shift, 1),
             }

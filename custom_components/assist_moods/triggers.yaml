@@ -48,8 +48,10 @@ came_back: *away
 in_need:
   target: &character
     entity:
-      integration: assist_moods
-      domain: conversation
+      - integration: assist_moods
+        domain: conversation
+      - domain: conversation
+        capabilities: *ours
   fields:
     kind:
       selector:

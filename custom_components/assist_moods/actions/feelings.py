@@ -11,6 +11,7 @@ from homeassistant.util import dt as dt_util
 from ..character.emotion import Emotion
 from ..mood.cues import Cue
 from ..mood.events import Feel
+from ..reader.tracker import UNNAMED_SOURCE
 from ..runtime import MoodsConfigEntry
 from .action import Action
 from .fields import number, one_of, short_text
@@ -50,7 +51,7 @@ ACTIONS: Final = (
             probatio.Required("emotion"): probatio.All(probatio.Lower, probatio.Coerce(Emotion)),
             probatio.Optional("intensity", default=1): number(0, 1),
             probatio.Optional("confidence", default=1): number(0, 1),
-            probatio.Optional("source", default="action"): short_text,
+            probatio.Optional("source", default=UNNAMED_SOURCE): short_text,
         },
         needs_moods=True,
     ),

@@ -17,10 +17,9 @@ from ..core.coordinator import MoodCoordinator
 from ..core.emergency import emergency_words
 from ..core.pipeline import async_own_ids
 from ..mood import tuning
-from ..mood.change import Cause
+from ..mood.change import Cause, Return
 from ..mood.events import BusyRoom, ComeBack, SpokeUp
 from ..mood.style import ReplyStyle, liveliness, period
-from ..mood.walking_away import NEEDED
 from ..reader.tracker import ReadingTracker
 from .decide import decide
 from .delivery import Delivery, Piece, deliver
@@ -81,7 +80,7 @@ class Rooms:
         now, here = self._hass.loop.time(), self._open(name)
         read = self._readings.read_message(message.text, language)
         if read.ends_sulk:
-            self._coordinator.feed(ComeBack(NEEDED))
+            self._coordinator.feed(ComeBack(Return.NEEDED))
         style = self._coordinator.style(language=language)
         context = self._setting(language, style.tones)
         if read.is_emergency or (read.in_need and context.away):

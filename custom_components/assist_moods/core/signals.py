@@ -20,13 +20,13 @@ HOMECOMING: Final = SignalType[str, dict[str, Any]](f"{DOMAIN}_homecoming")
 """For the triggers of the same names: the config entry's id, and the trigger's data."""
 
 RECORD: Final = SignalTypeFormat[Change](f"{DOMAIN}_record_{{}}")
-"""As CHANGED, but before UPDATED: for the history, from which entities show her trend."""
+"""Each step of a change, before UPDATED: for the history, from which entities show her trend."""
 
 UPDATED: Final = SignalTypeFormat[()](f"{DOMAIN}_updated_{{}}")
 """Her state, settings or character may look different. Comes at least once a minute."""
 
 CHANGED: Final = SignalTypeFormat[Change](f"{DOMAIN}_changed_{{}}")
-"""Something moved her. Comes after UPDATED."""
+"""Something moved her. A whole turn is one change. Comes after UPDATED."""
 
 CUED: Final = SignalTypeFormat[Cue, Exchange | None](f"{DOMAIN}_cued_{{}}")
 """A cue counted, with the household exchange that it is about, if any."""

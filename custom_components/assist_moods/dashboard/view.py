@@ -13,7 +13,6 @@ from ..const import CONF_PIPELINE_ID
 from ..core.coordinator import MoodCoordinator
 from ..core.pipeline import async_own_ids
 from ..core.speaker import is_guest_user
-from ..history.history import describe
 from ..mood.change import Cause, score_band
 from ..mood.pair import Pair
 from ..mood.style import public_mood
@@ -32,7 +31,7 @@ def async_view(hass: HomeAssistant, entry: MoodsConfigEntry, user_id: str) -> di
     """Return every part but the art, as far as one user may see it."""
     runtime = entry.runtime_data
     coordinator, entries = runtime.coordinator, runtime.history.entries
-    state, identity, back_at = coordinator.state, coordinator.rules.identity, coordinator.back_at
+    state, identity, back_at = coordinator.shown, coordinator.rules.identity, coordinator.back_at
     guest = is_guest_user(user_id, entry.options)
     shown_as = _stand_ins(coordinator) if guest or not coordinator.settings.private_moods else {}
     agent, _voice = async_own_ids(hass, entry)
@@ -71,7 +70,7 @@ def async_view(hass: HomeAssistant, entry: MoodsConfigEntry, user_id: str) -> di
     return public | {
         "character": character,
         "details": _details(runtime),
-        "recent": [describe(shift) for shift in islice(shifts, _RECENT)][::-1],
+        "recent": [runtime.history.describe(shift) for shift in islice(shifts, _RECENT)][::-1],
         "history_from": entries[0].time if entries else None,
     }
 
@@ -129,7 +128,7 @@ def _pipeline(
 
 
 def _details(runtime: Runtime) -> dict[str, Any]:
-    state = runtime.coordinator.state
+    state = runtime.coordinator.shown
     return {
         **_dials(state.dials),
         "energy_band": state.label.energy_band,

@@ -7,7 +7,7 @@ from typing import Final
 
 from homeassistant.components.conversation import ChatLog, ConversationInput, ConversationResult
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
 from ..character.phrases import CURT
@@ -22,8 +22,8 @@ from ..ha_compat.reply_stream import ReplyStream
 from ..history.history import History
 from ..history.memories import Memories
 from ..mood import absence
+from ..mood.change import Return
 from ..mood.events import ComeBack, HouseholdSpoke, TurnTaken
-from ..mood.walking_away import NEEDED
 from ..reader.tracker import ReadingTracker
 from ..reminders.manager import ReminderManager
 from ..reminders.sentences import ReminderSentences
@@ -87,6 +87,7 @@ class Router:
         self, user_input: ConversationInput, chat_log: ChatLog
     ) -> ConversationResult:
         """Answer a turn."""
+        release = self._coordinator.hold()
         with contained("bringing her mood up to date"):
             await self._coordinator.async_catch_up()
         turn = self._open_turn(user_input, chat_log)
@@ -112,7 +113,7 @@ class Router:
         finally:
             turn.close()
             self._coordinator.open_turns.discard(turn)
-            self._coordinator.defer(partial(self._finish, request, exchange))
+            self._coordinator.defer(partial(self._finish, request, exchange, release))
         return result
 
     def _open_turn(self, user_input: ConversationInput, chat_log: ChatLog) -> Turn:
@@ -138,7 +139,7 @@ class Router:
         if household and absence.is_due(coordinator.state):
             coordinator.feed(HouseholdSpoke())
         if message.ends_sulk:
-            coordinator.feed(ComeBack(NEEDED))
+            coordinator.feed(ComeBack(Return.NEEDED))
         if household:
             self._sulk.take_stance(request)
         if turn.speaker is Speaker.PLAIN or message.is_emergency:
@@ -166,8 +167,8 @@ class Router:
         return await self._answers.async_ask_agent(request)
 
     @callback
-    def _finish(self, request: Request, exchange: Exchange) -> None:
-        turn, outcome = exchange.turn, exchange.outcome
+    def _finish(self, request: Request, exchange: Exchange, release: CALLBACK_TYPE) -> None:
+        turn, outcome, reads = exchange.turn, exchange.outcome, False
         if turn.speaker is Speaker.HOUSEHOLD:
             is_emergency = turn.message.is_emergency
             if is_emergency or outcome in (Outcome.CANCELLED, Outcome.SULKED):
@@ -182,6 +183,9 @@ class Router:
                 self._coordinator.feed(taken)
             # A reminder's words are for whoever it reminds, not for her.
             is_for_her = outcome not in (Outcome.CANCELLED, Outcome.OWN_SENTENCE)
-            if is_for_her and not (is_emergency or request.reading_applied):
-                self._readings.async_read(exchange)
+            reads = is_for_her and not (is_emergency or request.reading_applied)
         async_dispatcher_send(self._hass, TURN_ENDED.format(turn.entry_id), exchange)
+        if reads:
+            self._readings.async_read(exchange, then=release)
+        else:
+            release()

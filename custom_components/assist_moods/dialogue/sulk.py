@@ -18,7 +18,7 @@ from ..core.phrase_picker import PhrasePicker
 from ..core.results import is_answer, is_command, is_failure, is_not_understood, speech_of
 from ..core.turn import Exchange, Outcome, Turn
 from ..ha_compat.chat_logs import withdraw_request
-from ..mood.affection import MADE_UP
+from ..mood.change import Return
 from ..mood.events import ComeBack
 from ..mood.reading import Reading
 from ..mood.tuning import MINUTE
@@ -79,7 +79,7 @@ class Sulk:
         tries = self._tries[turn.place]
         is_repeat, tries.last = tries.last == message.words.fingerprint, None
         if not reading.hostile and (reading.amends or is_repeat):
-            reason = MADE_UP if reading.amends else "came back when asked twice"
+            reason = Return.MADE_UP if reading.amends else Return.ASKED_TWICE
             self._readings.async_note(reading)
             self._coordinator.feed(ComeBack(reason))
             # She returns cool, so the words that brought her back do not warm her as well.

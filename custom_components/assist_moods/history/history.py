@@ -11,6 +11,7 @@ from homeassistant.helpers import area_registry as ar, device_registry as dr
 from homeassistant.util import dt as dt_util
 
 from ..core.turn import current_turn
+from ..core.wording import Wording
 from ..mood.change import REASONS, Cause, Change
 from ..mood.state import State
 from ..mood.tuning import HOUR, MINUTE
@@ -91,13 +92,20 @@ class History:
         """Return where the score has been heading."""
         return trend.trend(self.entries, score, dt_util.utcnow().timestamp())
 
+    def describe(self, entry: Entry) -> dict[str, Any]:
+        """Return an entry as it is shown, less its area."""
+        return _describe(entry, Wording(self._hass))
+
     async def async_between(self, start: datetime, end: datetime) -> list[dict[str, Any]]:
         """Return the changes of a period, as they are shown."""
         entries, areas = list(self.entries), self._area_names()
+        wording = Wording(self._hass)
 
         def describe_all() -> list[dict[str, Any]]:
             found = log.between(entries, start.timestamp(), end.timestamp())
-            return [describe(e) | {"area": areas.get(e.area or "", e.area)} for e in found]
+            return [
+                _describe(e, wording) | {"area": areas.get(e.area or "", e.area)} for e in found
+            ]
 
         return await self._hass.async_add_executor_job(describe_all)
 
@@ -124,15 +132,14 @@ class History:
         return {area.id: area.name for area in ar.async_get(self._hass).async_list_areas()}
 
 
-def describe(entry: Entry) -> dict[str, Any]:
-    """Return an entry as it is shown, less its area."""
+def _describe(entry: Entry, wording: Wording) -> dict[str, Any]:
     return {
         "time": dt_util.utc_from_timestamp(entry.time).isoformat(),
         "energy": entry.energy,
         "warmth": entry.warmth,
         "score": round(entry.score, 1),
         "mood": entry.mood,
-        "reason": entry.reason,
+        "reason": wording.reason(entry.cause, entry.reason),
         "cause": entry.cause,
         "shift": entry.shift,
     }

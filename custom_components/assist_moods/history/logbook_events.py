@@ -9,15 +9,18 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN, EVENT_CHANGE
+from ..core.coordinator import MoodCoordinator
 from ..core.signals import CHANGED
-from ..mood.change import Cause, Change
+from ..mood.change import REASONS, Cause, Change, feeling_in
 from .trend import SIGNIFICANT_POINTS
 
-_COMINGS_AND_GOINGS: Final = (Cause.WALKED_AWAY, Cause.CAME_BACK)
+_ABOUT_HER: Final = (Cause.WALKED_AWAY, Cause.CAME_BACK, Cause.FOCUS)
 
 
 @callback
-def async_fire_change_events(hass: HomeAssistant, entry: ConfigEntry) -> None:
+def async_fire_change_events(
+    hass: HomeAssistant, entry: ConfigEntry, coordinator: MoodCoordinator
+) -> None:
     """Fire an event for each notable change, until the entry unloads."""
     registry = er.async_get(hass)
 
@@ -26,7 +29,7 @@ def async_fire_change_events(hass: HomeAssistant, entry: ConfigEntry) -> None:
         if not _is_notable(change):
             return
         # A line starts with its entity's name: "Nova walked away", but "Mood became calm".
-        is_about_her = change.cause in _COMINGS_AND_GOINGS
+        is_about_her = change.cause in _ABOUT_HER
         platform = Platform.CONVERSATION if is_about_her else Platform.SENSOR
         unique_id = f"{entry.entry_id}_{'conversation' if is_about_her else 'mood'}"
         entity_id = registry.async_get_entity_id(platform, DOMAIN, unique_id)
@@ -38,9 +41,10 @@ def async_fire_change_events(hass: HomeAssistant, entry: ConfigEntry) -> None:
                     ATTR_DEVICE_ID: entity.device_id,
                     ATTR_NAME: entry.title,
                     "mood": change.mood,
+                    "label": coordinator.labels.get(change.mood),
                     "previous_mood": change.previous_mood,
                     "cause": change.cause.value,
-                    "reason": change.reason,
+                    "reason": coordinator.wording.reason(change.cause, _main_reason(change)),
                     "shift": round(change.shift, 1),
                 },
             )
@@ -48,9 +52,25 @@ def async_fire_change_events(hass: HomeAssistant, entry: ConfigEntry) -> None:
     entry.async_on_unload(async_dispatcher_connect(hass, CHANGED.format(entry.entry_id), changed))
 
 
+def _main_reason(change: Change) -> str:
+    """Leave out the lesser signals that a turn's reason lists after its cause."""
+    main = REASONS[change.cause]
+    is_list = change.cause is not Cause.NUDGE and change.reason.startswith(f"{main}, ")
+    return main if is_list else change.reason
+
+
 def _is_notable(change: Change) -> bool:
     return (
         change.mood != change.previous_mood
-        or change.cause in _COMINGS_AND_GOINGS
+        or change.cause in (*_ABOUT_HER, Cause.HOSTILITY)
         or abs(change.shift) >= SIGNIFICANT_POINTS
+        or _is_explained(change)
     )
+
+
+def _is_explained(change: Change) -> bool:
+    """Whether an automation gave a reason or a source, which its author will look for."""
+    if change.cause is Cause.NUDGE:
+        return change.reason != REASONS[Cause.NUDGE]
+    felt = feeling_in(change.reason)
+    return bool(felt and felt[1])

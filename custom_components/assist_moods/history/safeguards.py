@@ -84,9 +84,11 @@ class Safeguards:
 
     def _raise(self, key: str, issue_id: str, seconds: float) -> None:
         weight: Counter[str] = Counter()
+        wording = self._coordinator.wording
         for entry in self._history.lately(seconds + HOUR):
             if entry.cause != Cause.DRIFT:
-                weight[REASONS[Cause(entry.cause)]] += round(abs(entry.shift))
+                reason = wording.reason(entry.cause, REASONS[Cause(entry.cause)])
+                weight[reason] += round(abs(entry.shift))
         ir.async_create_issue(
             self._hass,
             DOMAIN,

@@ -44,7 +44,7 @@ def async_keep_records(  # noqa: PLR0913
     @callback
     def review(_now: object = None) -> None:
         if coordinator.settings.moods:
-            history.async_sample(coordinator.state)
+            history.async_sample(coordinator.shown)
         history.async_tidy()
         memories.async_tidy()
         safeguards.async_check()

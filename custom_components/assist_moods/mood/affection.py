@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from . import tuning
-from .change import Cause, Move
+from .change import Cause, Move, Return, feeling_reason
 from .dials import push
 from .events import Feel, Read
 from .pair import Pair
@@ -12,14 +12,12 @@ from .settings import Rules
 from .state import Flattery, Hurt, State
 from .walking_away import come_back, count_hostility
 
-MADE_UP = "came back when someone made up"
-
 
 def feel(state: State, event: Feel, rules: Rules) -> Iterator[Move]:
     """Show a feeling and take its nudge."""
     if feeling := rules.character.feelings.get(event.feeling):
         state = push(state, Pair(*feeling.nudge) * event.strength, rules)
-        yield Move(state, Cause.FEELING, f"feeling {event.feeling}", event.feeling)
+        yield Move(state, Cause.FEELING, feeling_reason(event.feeling, event.source), event.feeling)
 
 
 def take_reading(state: State, event: Read, rules: Rules) -> Iterator[Move]:
@@ -29,7 +27,7 @@ def take_reading(state: State, event: Read, rules: Rules) -> Iterator[Move]:
         return
     if reading.amends and not reading.hostile:
         was_away = state.away
-        yield (move := come_back(state, MADE_UP, rules))
+        yield (move := come_back(state, Return.MADE_UP, rules))
         if was_away:
             return
         state = move.state
@@ -53,8 +51,8 @@ def take_reading(state: State, event: Read, rules: Rules) -> Iterator[Move]:
         )
     elif reading.energy:
         cause = Cause.LIVELY_EXCHANGE if reading.energy > 0 else Cause.WEARING_EXCHANGE
-    elif feeling:
-        cause, reason = Cause.FEELING, f"feeling {reading.feeling}"
+    elif feeling and reading.feeling:
+        cause, reason = Cause.FEELING, feeling_reason(reading.feeling)
     else:
         return
     yield Move(push(state, by, rules), cause, reason, reading.feeling if feeling else None)

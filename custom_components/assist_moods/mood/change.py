@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Final, NamedTuple
 
+from .pair import Pair
 from .state import State
 from .tuning import SCORE_BANDS
 
@@ -43,6 +44,7 @@ class Cause(StrEnum):
     CAME_BACK = "came_back"
 
 
+# Reasons are kept in English, and put in the home's language when shown (core/wording.py).
 REASONS: Final = {
     Cause.TIME: "time passing",
     Cause.DRIFT: "settling back",
@@ -76,6 +78,31 @@ REASONS: Final = {
 }
 
 
+class Return(StrEnum):
+    """The reasons for `Cause.CAME_BACK` that say more than that."""
+
+    ASKED_TWICE = "came back when asked twice"
+    FOCUS = "came back when asked to focus"
+    MADE_UP = "came back when someone made up"
+    NEEDED = "came back because someone needed her"
+    RESET = "came back after a reset"
+
+
+_FEELING: Final = "feeling "
+_REPORTED_BY: Final = ", reported by "
+
+
+def feeling_reason(feeling: str, source: str | None = None) -> str:
+    """Return the reason for `Cause.FEELING`, with whatever reported the emotion behind it."""
+    return _FEELING + feeling + (_REPORTED_BY + source if source else "")
+
+
+def feeling_in(reason: str) -> tuple[str, str] | None:
+    """Return the feeling and the source, which may be empty, that `feeling_reason` was given."""
+    feeling, _, source = reason.removeprefix(_FEELING).partition(_REPORTED_BY)
+    return (feeling, source) if reason.startswith(_FEELING) else None
+
+
 class Move(NamedTuple):
     """A new state and why, as one of the engine's rules hands it back."""
 
@@ -98,9 +125,14 @@ class Change:
     score: float
     mood: str
     previous_mood: str
-    shift: float
-    """How far the score moved."""
+    moved: Pair
+    """How far the dials moved."""
     feeling: str | None = None
+
+    @property
+    def shift(self) -> float:
+        """How far the score moved."""
+        return self.moved.points
 
     @property
     def is_news(self) -> bool:

@@ -46,6 +46,8 @@ class Feel:
 
     feeling: str
     strength: float = 1.0
+    source: str | None = None
+    """What reported the emotion behind it, such as a camera."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,3 +169,12 @@ type Event = (
     | WeatherSeen
     | Welcomed
 )
+
+
+def is_part_of_turn(event: Event) -> bool:
+    """Whether an event that comes during a turn belongs to it, and not to the house around it."""
+    if isinstance(event, Push):
+        return event.cause is not Cause.NUDGE
+    return not isinstance(
+        event, SettingsChanged | Reset | SetMood | Feel | Observed | WeatherSeen | BusyRoom
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from . import labels
-from .change import Cause, Move
+from .change import Cause, Move, Return
 from .dials import place, turn_to
 from .events import SetMood
 from .pair import Pair
@@ -31,9 +31,7 @@ def reset(state: State, rules: Rules) -> Iterator[Move]:
     cause = Cause.CAME_BACK if away else Cause.RESET
     talk = replace(state.talk, fatigue=0.0, has_failed=False)
     state = replace(state, talk=talk, flattery=Flattery(), hurt=Hurt(), focus_until=0.0)
-    yield Move(
-        at_rest(_unsubdued(state), rules), cause, "came back after a reset" if away else None
-    )
+    yield Move(at_rest(_unsubdued(state), rules), cause, Return.RESET if away else None)
 
 
 def set_mood(state: State, event: SetMood, rules: Rules) -> Iterator[Move]:
@@ -58,7 +56,7 @@ def focus(state: State, seconds: float, rules: Rules) -> Iterator[Move]:
     focused = replace(state, focus_until=state.at + seconds, hurt=Hurt())
     if state.away:
         focused = place(focused, Pair(state.offset.energy), rules)
-        yield Move(focused, Cause.CAME_BACK, "came back when asked to focus")
+        yield Move(focused, Cause.CAME_BACK, Return.FOCUS)
     else:
         yield Move(focused, Cause.FOCUS if seconds else None)
 

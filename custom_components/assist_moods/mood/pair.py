@@ -19,6 +19,10 @@ class Pair:
         """Add dial by dial."""
         return Pair(self.energy + other.energy, self.warmth + other.warmth)
 
+    def __sub__(self, other: Pair) -> Pair:
+        """Subtract dial by dial."""
+        return Pair(self.energy - other.energy, self.warmth - other.warmth)
+
     def __mul__(self, factor: float) -> Pair:
         """Scale both dials."""
         return Pair(self.energy * factor, self.warmth * factor)

@@ -114,7 +114,7 @@ def _apply(state: State, moves: Iterable[Move], changes: list[Change]) -> State:
                     score=after.dials.score,
                     mood=after.label.mood,
                     previous_mood=state.label.mood,
-                    shift=after.dials.points - state.dials.points,
+                    moved=after.dials - state.dials,
                     feeling=move.feeling,
                 )
             )
@@ -131,6 +131,7 @@ def _is_noticeable(before: State, move: Move) -> bool:
     return (
         move.feeling is not None
         or move.cause in _ALWAYS_REPORTED
+        or (move.cause is Cause.NUDGE and move.reason is not None)
         or abs(after.dials.energy - before.dials.energy) >= _SMALLEST_VISIBLE
         or abs(after.dials.warmth - before.dials.warmth) >= _SMALLEST_VISIBLE
     )

@@ -10,8 +10,6 @@ from .settings import Rules
 from .signals import note
 from .state import Hurt, State
 
-NEEDED = "came back because someone needed her"
-
 
 def may_sulk(state: State, rules: Rules) -> bool:
     """Whether the settings let her walk away, or stay away, just now."""

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
 
@@ -21,6 +21,7 @@ from ..mood.reading import Need, Reading
 from ..text.words import Words
 from .readers import Readers
 
+UNNAMED_SOURCE = "action"
 _TOP_RATING = 3
 
 
@@ -104,18 +105,23 @@ class ReadingTracker:
         )
 
     @callback
-    def async_read(self, exchange: Exchange) -> None:
-        """Read a household exchange in the background."""
+    def async_read(self, exchange: Exchange, then: CALLBACK_TYPE) -> None:
+        """Read a household exchange in the background, and call back however that ends."""
 
         async def read() -> None:
             message = exchange.turn.message
-            if reading := await self._readers.async_read(
-                message.text, exchange.reply, message.language, message.reading
-            ):
-                self.async_take(exchange, reading)
+            try:
+                if reading := await self._readers.async_read(
+                    message.text, exchange.reply, message.language, message.reading
+                ):
+                    self.async_take(exchange, reading)
+            finally:
+                then()
 
         if self._coordinator.rules.settings.reads:
             self._entry.async_create_background_task(self._hass, read(), "reading")
+        else:
+            then()
 
     @callback
     def async_note(self, reading: Reading) -> None:
@@ -150,7 +156,8 @@ class ReadingTracker:
         if not self._coordinator.rules.settings.moods or not self._gate.admit(cue):
             return
         if feeling := self._coordinator.rules.character.emotions.get(cue.emotion):
-            self._coordinator.feed(Feel(feeling, cue.intensity))
+            source = None if cue.source == UNNAMED_SOURCE else cue.source
+            self._coordinator.feed(Feel(feeling, cue.intensity, source))
         async_dispatcher_send(self._hass, CUED.format(self._entry.entry_id), cue, None)
 
     def _as_cue(self, reading: Reading, turn: Turn) -> Cue:

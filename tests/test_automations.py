@@ -117,4 +117,4 @@ async def test_the_editor_is_told_of_each(her, hass):
     triggers = await trigger.async_get_all_descriptions(hass)
     conditions = await condition.async_get_all_descriptions(hass)
     ours = {name for name, about in (triggers | conditions).items() if about and "moods" in name}
-    assert len(ours) == 6
+    assert len(ours) == 8

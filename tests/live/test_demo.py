@@ -11,11 +11,12 @@ from playwright.sync_api import expect, sync_playwright
 import psutil
 import pytest
 
-from devtools.demo import model as demo_model
+from devtools.demo import automations, model as demo_model
 from devtools.demo.options import parse
 from devtools.house.audio import Audio
 from devtools.house.fake_ollama import MODEL
 from devtools.house.process import ROOT, wait_for
+from devtools.pictures import browser
 
 DEMO = ROOT / "scripts/demo"
 INSULTS = ["You are a useless idiot", "You are so stupid", "I hate you, you worthless machine"]
@@ -40,6 +41,19 @@ def serving(state, *arguments):
             yield process
         finally:
             process.terminate()
+
+
+def printed_login(process):
+    printed = "".join(next(process.stdout) for _ in range(5))
+    return re.findall(r"^  \w+ +(\S+)", printed, re.MULTILINE)
+
+
+def sign_in(page, address, username, password):
+    page.set_default_timeout(90_000)
+    page.goto(address)
+    page.locator("input[name=username]").fill(username)
+    page.locator("input[name=password]").fill(password)
+    page.keyboard.press("Enter")
 
 
 def warmth(mood):
@@ -78,19 +92,14 @@ def test_a_newcomer_hears_her_at_the_printed_address(state, voice_files, model):
         pytest.skip("chromium is not on PATH.")
     model.default = "Mm, good evening."
     with serving(state, "--ollama", model.url) as process, sync_playwright() as playwright:
-        printed = "".join(next(process.stdout) for _ in range(5))
-        address, username, password = re.findall(r"^  \w+ +(\S+)", printed, re.MULTILINE)
+        login = printed_login(process)
         started = psutil.Process(process.pid).children(recursive=True)
         sockets = [c.laddr.ip for child in started for c in child.net_connections()]
         assert set(sockets) == {"127.0.0.1"}
         assert "Another demo is running" in demo(state, "--no-ollama").stderr
 
         page = playwright.chromium.launch(executable_path=chromium).new_page()
-        page.set_default_timeout(90_000)
-        page.goto(address)
-        page.locator("input[name=username]").fill(username)
-        page.locator("input[name=password]").fill(password)
-        page.keyboard.press("Enter")
+        sign_in(page, *login)
         page.get_by_role("button", name="sleepy").click()
         page.get_by_role("button", name="Talk to Nova").click()
         page.get_by_label("Message to Nova").fill("Good evening")
@@ -104,6 +113,39 @@ def test_a_newcomer_hears_her_at_the_printed_address(state, voice_files, model):
         process.send_signal(signal.SIGTERM)
         assert process.wait(60) == 0
         assert [child for child in started if child.is_running()] == []
+
+
+def test_an_automation_saved_in_the_editor_fires_and_is_kept(state, voice_files):
+    if not shutil.which("chromium"):
+        pytest.skip("chromium is not on PATH.")
+    with serving(state, "--no-ollama", "--mood", "calm") as process, browser.chromium() as chromium:
+        address, *user = printed_login(process)
+        page = chromium.new_page(base_url=address, viewport={"width": 1300, "height": 950})
+        sign_in(page, "/config/blueprint/dashboard", *user)
+        for file in ROOT.glob("blueprints/automation/*/*.yaml"):
+            page.get_by_text(f"assist_moods/{file.name}").wait_for()
+
+        page.goto("/config/automation/edit/new")
+        for part, name in (("trigger", "Mood changed"), ("action", "Focus")):
+            page.get_by_role("button", name=f"Add {part}").click()
+            picker = page.locator("add-automation-element-dialog")
+            picker.get_by_role("textbox").fill(name)
+            picker.get_by_text(re.compile(f"{name}$")).first.click()
+            picker.wait_for(state="detached")
+            page.get_by_role("button", name="Add target").click()
+            page.locator("ha-picker-combo-box").get_by_text("Assist Moods").last.click()
+            page.locator(f"ha-automation-{part}-row").get_by_text("Nova (1)").wait_for()
+        page.get_by_role("button", name="Save").click()
+        page.locator("ha-dialog-automation-save").get_by_role("button", name="Save").click()
+        page.wait_for_url(re.compile(r"/edit/\d+"))
+
+        page.goto("/")
+        page.get_by_role("button", name="sleepy").click()
+        page.goto("/logbook")
+        page.get_by_text("was asked to focus").wait_for()
+
+    automations.lay_out(state)
+    assert "assist_moods.mood_changed" in (state / "automations.yaml").read_text()
 
 
 def test_ctrl_c_while_it_boots_leaves_nothing_running(tmp_path, voice_files):

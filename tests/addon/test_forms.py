@@ -25,6 +25,7 @@ SAID = {
         "7am or 8:00 p.m. today": "seven A-M or eight P-M today",
         "8:00-9:30": "eight o'clock to nine thirty",
         "June 3, 2026-06-21": "June third, June twenty-first, 2026",
+        "Sept. 3, for C$4": "September third, for four dollars",
         "on 2 May": "on the second of May",
     },
     "de": {
@@ -37,6 +38,7 @@ SAID = {
         "der 3. Stock, in der 2. Reihe": "der dritte Stock, in der zweiten Reihe",
         "Montag, 1. Mai": "Montag, erster Mai",
         "vom 1. bis 7. Mai": "vom ersten bis siebten Mai",
+        "vom 3.-5. Juni": "vom dritten bis fünften Juni",
         "am 03.06.2026": "am dritten Juni 2026",
         "Heute ist der 3.": "Heute ist der dritte.",
     },
@@ -46,6 +48,7 @@ SAID = {
         "1 200 €, 1 £": "mille deux cents euros, une livre",
         "2 millions €": "2 millions d'euros",
         "8:00, 1h05, 0 h 15": "huit heures, une heure cinq, minuit quinze",
+        "le 2nd": "le deuxième",
         "le 1 mai, la 1re, le 2e": "le premier mai, la première, le deuxième",
     },
     "es": {

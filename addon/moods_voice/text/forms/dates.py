@@ -46,6 +46,7 @@ _GERMAN_SENTENCE = regex.compile(
     r"\s*\Z| (?:Der|Die|Das|Den|Ein|Eine|Es|Ich|Du|Er|Sie|Wir|Ihr|Und|Aber|Da|Dann|Danach|Dort|Am"
     r"|Im|In|Um|Bis|Bitte|Soll|Möchtest|Willst|Kann|Ist|Hast|Wie|Was|Wenn|Heute|Morgen)\b"
 )
+_GERMAN_RANGE = regex.compile(r"(?<=[0-9]\.) ?[-–] ?(?=[0-9]{1,2}\.)")
 _UNFINISHED_WORD = regex.compile(r"(?<=[0-9])\.(?= +\p{L}+\Z)")
 
 
@@ -87,7 +88,7 @@ def _german(text: str) -> str:
         said = in_words(int(found["rank"]), "de", f"ordinal{ending}") + _german_stop(found)
         return f"{said} " if found.string[found.end() :][:1].isalpha() else said
 
-    return _GERMAN_ORDINAL.sub(say, text)
+    return _GERMAN_ORDINAL.sub(say, _GERMAN_RANGE.sub(" bis ", text))
 
 
 def _english(text: str) -> str:
@@ -96,7 +97,13 @@ def _english(text: str) -> str:
     def day(found: regex.Match[str]) -> str:
         return in_words(int(found["day"]), "en", "ordinal")
 
+    def in_full(found: regex.Match[str]) -> str:
+        return next(month for month in months.split("|") if month.startswith(found[1]))
+
     months = _months("en")
+    text = regex.sub(
+        r"\b(Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\.?(?= [0-9])", in_full, text
+    )
     text = regex.sub(
         rf"(?:\b[Tt]he )?{NUMBER_START}{_DAY}(?= (?:{months})\b)",
         lambda found: f"the {day(found)} of",
@@ -110,7 +117,7 @@ def _french(text: str) -> str:
         gender = "feminine" if found["feminine"] else "masculine"
         return in_words(int(found["rank"]), "fr", f"ordinal-{gender}")
 
-    ending = r"(?:(?<feminine>è?re|ʳᵉ)|er|ᵉʳ|i?[èe]me|e|ᵉ)s?\b"
+    ending = r"(?:(?<feminine>è?re|ʳᵉ|n?de)|er|nd|ᵉʳ|i?[èe]me|e|ᵉ)s?\b"
     return regex.sub(rf"{_RANK}(?:{ending}|(?<=\b0?1)(?= (?:{_months('fr')})\b))", say, text)
 
 

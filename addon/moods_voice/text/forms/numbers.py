@@ -14,7 +14,7 @@ _ESPEAK_TO_UNICODE = {"nb": "no", "cmn": "zh"}
 _GENDERED = {"de", "es", "fr"}
 _MINUS = regex.compile(
     # Straight after a figure or a letter, a dash is a range or a hyphen.
-    r"(?<![\w)%°\p{Sc}-])(?<sign>\p{Sc} ?)?[-‐‑–](?=\p{Sc}?\d)(?<!\d \p{Sc}.)"
+    r"(?<![\w)%°\p{Sc}-]|\d\.)(?<sign>\p{Sc} ?)?[-‐‑–](?=\p{Sc}?\d)(?<!\d \p{Sc}.)"
     r"|(?<sign>\p{Sc})?− ?(?=\p{Sc}?\d)"
 )
 _DEGREES = regex.compile(

@@ -7,8 +7,8 @@ import regex
 from .languages import LANGUAGES, Language
 from .numbers import NUMBER_START, counted, in_words, plural
 
-_SIGNS = {"US$": "USD", "$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY"}
-_SIGN = r"US\$|[$€£¥]|(?<!\p{L})(?:USD|EUR|GBP|CHF|JPY)(?!\p{L})"
+_SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY"}
+_SIGN = r"(?<!\p{L})(?:US|CA?|AU?|NZ)?\$|[€£¥]|(?<!\p{L})(?:USD|EUR|GBP|CHF|JPY)(?!\p{L})"
 _AMOUNT = (
     # Spaces group thousands only where the sign comes last: "$5 100 times" is five dollars.
     r"(?<whole>[1-9][0-9]{0,2}(?:(?:[.,'’]|(?<![$£¥] ?[0-9]+) )[0-9]{3}){1,3}|[0-9]{1,12})"
@@ -46,7 +46,9 @@ def _pattern(code: str) -> regex.Pattern[str]:
 
 def _say(found: regex.Match[str], language: Language) -> str:
     sign = found["sign"]
-    code = _SIGNS.get(sign) or {"eu": "EUR", "do": "USD", "dó": "USD"}.get(sign[:2].lower(), sign)
+    code = _SIGNS.get(sign[-1]) or {"eu": "EUR", "do": "USD", "dó": "USD"}.get(
+        sign[:2].lower(), sign
+    )
     unit, hundredth = language.currencies[code]
     whole, part = _figures(found["whole"], found["part"] or "", language)
     if scale := _SHORT_SCALES.get(found["short"]):

@@ -157,16 +157,24 @@ async def test_each_entity_has_a_name_an_icon_and_words_for_its_states(her, enti
 async def test_each_field_of_each_form_is_explained(her):
     entries, entry = her.hass.config_entries, her.entry
     again = {"source": "reconfigure", "entry_id": entry.entry_id}
+    reply = (entry.entry_id, "own_reply")
     forms = [
         ("config", await entries.flow.async_init(DOMAIN, context={"source": "user"})),
         ("config", await entries.flow.async_init(DOMAIN, context=again)),
         ("options", await entries.options.async_init(entry.entry_id)),
+        ("own_reply", await entries.subentries.async_init(reply, context={"source": "user"})),
     ]
     for kind, form in forms:
-        step = STRINGS[kind]["step"][form["step_id"]]
-        fields = {key.schema for key in form["data_schema"].schema}
-        assert fields == step["data"].keys() == step["data_description"].keys()
-        assert placeholders(step["description"]) <= set(form["description_placeholders"] or ())
+        step = (STRINGS | STRINGS["config_subentries"])[kind]["step"][form["step_id"]]
+        schema = form["data_schema"].schema
+        parts = [(step, schema)]
+        if "sections" in step:
+            assert "data" not in step
+            parts = [(step["sections"][name], part.schema.schema) for name, part in schema.items()]
+        for part, fields in parts:
+            assert set(fields) == part["data"].keys() == part["data_description"].keys()
+            given = set(form["description_placeholders"] or ())
+            assert placeholders(step["description"] + part.get("description", "")) <= given
 
 
 def test_each_error_has_a_message():

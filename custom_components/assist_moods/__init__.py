@@ -11,7 +11,7 @@ from . import dashboard
 from .actions import async_register_actions
 from .announce.notification import async_dismiss_all
 from .const import DOMAIN
-from .core import links, pipeline
+from .core import links, naming, pipeline
 from .core.character_source import async_forget_home_file
 from .reminders.start import async_start_ringing
 from .runtime import MoodsConfigEntry, async_build_runtime, async_remove_stores
@@ -34,6 +34,7 @@ PLATFORMS: Final = [
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up what all characters share."""
     async_register_actions(hass)
+    links.async_follow_renames(hass)
     await dashboard.async_setup(hass)
     return True
 
@@ -44,7 +45,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: MoodsConfigEntry) -> Non
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await pipeline.async_keep(hass, entry)
     async_start_ringing(hass, entry, entry.runtime_data.reminders)
-    links.async_follow_renames(hass, entry)
+    naming.async_follow_name(hass, entry)
     links.async_watch_essentials(hass, entry)
     await dashboard.async_add_loader(hass)
 

@@ -1,19 +1,26 @@
 """Setting a character up, and reconfiguring her."""
 
+from itertools import chain, count
 from typing import Any, Final, override
 
 import probatio
 
 from homeassistant.components import assist_pipeline
 from homeassistant.components.conversation import HOME_ASSISTANT_AGENT
-from homeassistant.config_entries import ConfigEntry, ConfigFlow, ConfigFlowResult
+from homeassistant.config_entries import (
+    ConfigEntry,
+    ConfigFlow,
+    ConfigFlowResult,
+    ConfigSubentryFlow,
+)
 from homeassistant.const import CONF_NAME, CONF_WEBHOOK_ID, Platform
-from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er, selector
+from homeassistant.core import callback
+from homeassistant.helpers import selector
 
 from .character.identity import Preset
 from .const import (
     CONF_AGENT,
+    CONF_AWAITING_VOICE,
     CONF_CHARACTER,
     CONF_CREATE_PIPELINE,
     CONF_PIPELINE_ID,
@@ -21,13 +28,20 @@ from .const import (
     CONF_READER,
     CONF_VOICE,
     DOMAIN,
+    SUBENTRY_OWN_REPLY,
 )
-from .core.pipeline import async_own_ids, async_repoint
+from .core import pipeline
+from .core.links import async_exists, async_owner
+from .core.naming import name_error
 from .core.text_only_model import is_text_only
-from .options_flow import MoodsOptionsFlow, entity_selector
+from .forms.options import MoodsOptionsFlow, entity_selector
+from .forms.own_reply import OwnReplyFlow
 
-_DEFAULT_NAME: Final = "Nova"
-_LONGEST_NAME: Final = 50
+_NAMES: Final = ("Nova", "Luna", "Robin", "Juno", "Remy")
+_ENTITY_FIELDS: Final = (CONF_AGENT, CONF_VOICE, CONF_READER)
+_PRESETS: Final = selector.SelectSelector(
+    {"options": [preset.value for preset in Preset], "translation_key": CONF_CHARACTER}
+)
 
 
 class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -40,6 +54,15 @@ class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
         """Return the options flow."""
         return MoodsOptionsFlow()
 
+    @classmethod
+    @callback
+    @override
+    def async_get_supported_subentry_types(
+        cls, config_entry: ConfigEntry
+    ) -> dict[str, type[ConfigSubentryFlow]]:
+        """Return the flow for her own replies."""
+        return {SUBENTRY_OWN_REPLY: OwnReplyFlow}
+
     @override
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Set up a character."""
@@ -49,6 +72,7 @@ class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
             return self._show(
                 "user",
                 {
+                    CONF_NAME: self._free_name(),
                     CONF_AGENT: self._wrapped(agent, CONF_AGENT),
                     CONF_VOICE: self._wrapped(voice, CONF_VOICE),
                 },
@@ -56,19 +80,27 @@ class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
         if errors := self._check(user_input):
             return self._show("user", user_input, errors)
         name, data = self._split(user_input, preferred)
+        # Another character's pipeline leaves this to her option.
+        other = async_owner(self.hass, preferred.conversation_engine)
+        prefer_local = preferred.prefer_local_intents or bool(
+            other and other.options.get(CONF_PREFER_LOCAL)
+        )
         return self.async_create_entry(
-            title=name,
-            data=data,
-            options={CONF_PREFER_LOCAL: preferred.prefer_local_intents},
+            title=name, data=data, options={CONF_PREFER_LOCAL: prefer_local}
         )
 
     async def async_step_reconfigure(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
-        """Change her name, agent, voice or reader."""
-        entry = self._get_reconfigure_entry()
+        """Change her name, character, agent, voice or reader."""
+        hass, entry = self.hass, self._get_reconfigure_entry()
         if user_input is None:
-            return self._show("reconfigure", {CONF_NAME: entry.title, **entry.data})
+            values = {
+                key: value
+                for key, value in entry.data.items()
+                if key not in _ENTITY_FIELDS or async_exists(hass, value)
+            }
+            return self._show("reconfigure", values | {CONF_NAME: entry.title})
         if errors := self._check(user_input, entry):
             return self._show("reconfigure", user_input, errors)
 
@@ -76,31 +108,21 @@ class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
         if CONF_WEBHOOK_ID in entry.data:
             data[CONF_WEBHOOK_ID] = entry.data[CONF_WEBHOOK_ID]
         # If her pipeline was deleted, saving this form with the box ticked makes another.
-        for pipeline in assist_pipeline.async_get_pipelines(self.hass):
-            if pipeline.id == entry.data.get(CONF_PIPELINE_ID):
-                data[CONF_PIPELINE_ID] = pipeline.id
-                if pipeline.name == entry.title:
-                    await assist_pipeline.async_update_pipeline(self.hass, pipeline, name=name)
-        _, her_voice = async_own_ids(self.hass, entry)
-        if her_voice and not data.get(CONF_VOICE):
-            # Her pipelines go on speaking, without the tint.
-            await async_repoint(self.hass, her_voice, entry.data.get(CONF_VOICE))
+        if own := pipeline.async_own_pipeline(hass, entry):
+            data[CONF_PIPELINE_ID] = own.id
+        if awaiting := await pipeline.async_change_voice(hass, entry, data.get(CONF_VOICE)):
+            data[CONF_AWAITING_VOICE] = awaiting
+        await pipeline.async_rename(hass, entry, entry.title, name)
         return self.async_update_reload_and_abort(entry, title=name, data=data)
 
     def _show(
         self, step_id: str, values: dict[str, Any], errors: dict[str, str] | None = None
     ) -> ConfigFlowResult:
+        preset = values.get(CONF_CHARACTER, Preset.CLASSIC.value)
         schema = probatio.Schema(
             {
-                probatio.Required(CONF_NAME, default=_DEFAULT_NAME): selector.TextSelector(),
-                probatio.Optional(
-                    CONF_CHARACTER, default=values.get(CONF_CHARACTER, Preset.CLASSIC.value)
-                ): selector.SelectSelector(
-                    {
-                        "options": [preset.value for preset in Preset],
-                        "translation_key": CONF_CHARACTER,
-                    }
-                ),
+                probatio.Required(CONF_NAME, default=values[CONF_NAME]): selector.TextSelector(),
+                probatio.Optional(CONF_CHARACTER, default=preset): _PRESETS,
                 probatio.Required(CONF_AGENT): entity_selector(Platform.CONVERSATION),
                 probatio.Optional(CONF_VOICE): entity_selector(Platform.TTS),
                 probatio.Optional(CONF_READER): entity_selector(
@@ -115,18 +137,18 @@ class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
             errors=errors,
         )
 
+    def _free_name(self) -> str:
+        names = chain(_NAMES, (f"{_NAMES[0]} {number}" for number in count(2)))
+        return next(name for name in names if not name_error(self.hass, name))
+
     def _check(self, given: dict[str, Any], entry: ConfigEntry | None = None) -> dict[str, str]:
         errors = {}
-        name = given[CONF_NAME].strip()
-        others = (other for other in self._async_current_entries() if other is not entry)
-        if not 0 < len(name) <= _LONGEST_NAME:
-            errors[CONF_NAME] = "name_length"
-        elif any(other.title.casefold() == name.casefold() for other in others):
-            errors[CONF_NAME] = "name_taken"
+        if error := name_error(self.hass, given[CONF_NAME].strip(), entry):
+            errors[CONF_NAME] = error
         for role in (CONF_AGENT, CONF_VOICE):
             if (entity_id := given.get(role)) and not self.hass.states.get(entity_id):
                 errors[role] = "not_found"
-            elif entity_id and _owner(self.hass, entity_id):
+            elif entity_id and async_owner(self.hass, entity_id):
                 errors[role] = "own_entity"
         if (reader := given.get(CONF_READER)) and not is_text_only(self.hass, reader):
             errors[CONF_READER] = "not_toolless"
@@ -144,16 +166,8 @@ class MoodsConfigFlow(ConfigFlow, domain=DOMAIN):
 
     def _wrapped(self, engine: str | None, role: str) -> str | None:
         """Return the entity to wrap for a pipeline's engine, which may itself be a wrapper."""
-        if engine and (owner := _owner(self.hass, engine)):
-            return owner.data.get(role)
+        if engine and (owner := async_owner(self.hass, engine)):
+            engine = owner.data.get(role)
         if engine and self.hass.states.get(engine):
             return engine
         return HOME_ASSISTANT_AGENT if role == CONF_AGENT else None
-
-
-def _owner(hass: HomeAssistant, entity_id: str) -> ConfigEntry | None:
-    """Return the character that an entity belongs to."""
-    entity = er.async_get(hass).async_get(entity_id)
-    if entity is None or entity.platform != DOMAIN or entity.config_entry_id is None:
-        return None
-    return hass.config_entries.async_get_entry(entity.config_entry_id)

@@ -14,6 +14,7 @@ CONF_READER: Final = "reader"
 CONF_VOICE: Final = "voice"
 
 # Kept in the entry's data, never shown as fields.
+CONF_AWAITING_VOICE: Final = "awaiting_voice"
 CONF_PIPELINE_ID: Final = "pipeline_id"
 
 # Options.
@@ -35,6 +36,11 @@ CONF_QUIET_START: Final = "quiet_start"
 CONF_SATELLITES: Final = "satellites"
 CONF_SULK_EVERYWHERE: Final = "sulk_everywhere"
 CONF_WEATHER: Final = "weather"
+
+# A "when I say ... she answers ..." pair is a subentry.
+SUBENTRY_OWN_REPLY: Final = "own_reply"
+CONF_REPLY: Final = "reply"
+CONF_WHEN: Final = "when"
 
 DEFAULT_QUIET_START: Final = "22:00:00"
 DEFAULT_QUIET_END: Final = "07:00:00"

@@ -12,10 +12,15 @@ from homeassistant.const import PERCENTAGE, EntityCategory, UnitOfTime
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .core.errors import invalid
 from .entity import UpdatingEntity
 from .runtime import MoodsConfigEntry
 
 PARALLEL_UPDATES = 0
+
+_COUNTS = ("walk_away_after",)
+# Automations know these by the ids that their longer names give.
+_NAMES_FOR_IDS = {"Minutes away": "Walk away minutes"}
 
 NUMBERS = (
     NumberEntityDescription(
@@ -72,6 +77,13 @@ class SettingNumber(UpdatingEntity, NumberEntity):
         super().__init__(entry, description.key)
         self.entity_description = description
 
+    @property
+    @override
+    def suggested_object_id(self) -> str | None:
+        """Return the name that her entity id is made from."""
+        name = super().suggested_object_id
+        return name and _NAMES_FOR_IDS.get(name, name)
+
     @override
     def shown(self) -> object:
         """Return the setting."""
@@ -86,4 +98,6 @@ class SettingNumber(UpdatingEntity, NumberEntity):
     @override
     async def async_set_native_value(self, value: float) -> None:
         """Change the setting."""
+        if self.entity_description.key in _COUNTS and value % 1:
+            raise invalid("not_whole", value=value)
         self.coordinator.change_settings(**{self.entity_description.key: value})

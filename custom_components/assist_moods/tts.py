@@ -13,6 +13,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import CONF_VOICE
+from .core.pipeline_voice import offered_voices
 from .entity import CharacterEntity
 from .runtime import MoodsConfigEntry
 from .voice.inner import InnerVoice
@@ -67,7 +68,7 @@ class MoodsVoice(CharacterEntity, TextToSpeechEntity):
     @override
     def async_get_supported_voices(self, language: str) -> list[Voice] | None:
         """Return the voices that it has for a language."""
-        return inner.async_get_supported_voices(language) if (inner := self._inner.entity) else None
+        return offered_voices(self.hass, self._inner.entity_id, language)
 
     @override
     def async_supports_streaming_input(self) -> bool:

@@ -62,6 +62,11 @@ def test_the_defaults_lead_from_settings_to_her_first_answer(page, client):
     page.goto("/config/integrations/integration/assist_moods")
     expect(page.get_by_role("button", name="Add character")).to_be_visible()
     page.get_by_role("button", name="Configure").first.click()
-    expect_explained(page, STRINGS["options"]["step"]["init"])
+    sections = STRINGS["options"]["step"]["init"]["sections"]
+    for place, section in enumerate(sections.values()):
+        if place >= 2:
+            page.get_by_role("heading", name=section["name"]).click()
+        expect_explained(page, section)
+    expect(page.locator("step-flow-form")).to_contain_text(f"{client.url}/api/webhook/")
     page.get_by_role("button", name="Submit").click()
     expect(page.get_by_text("Options successfully saved")).to_be_visible()

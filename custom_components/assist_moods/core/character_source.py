@@ -1,9 +1,11 @@
 """One character, kept current: the default, her preset, the home's file, her own, and Settings."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
@@ -16,7 +18,17 @@ from ..character.identity import Identity, Preset, Pronouns
 from ..character.json_file import FileError
 from ..character.layers import Layer
 from ..character.model import Character
-from ..const import CONF_CHARACTER, CONF_PERSONA, CONF_PRONOUNS, DOMAIN, LOGGER
+from ..character.own_replies import OwnReply
+from ..character.phrases import ByLanguage
+from ..const import (
+    CONF_CHARACTER,
+    CONF_PERSONA,
+    CONF_PRONOUNS,
+    CONF_REPLY,
+    CONF_WHEN,
+    DOMAIN,
+    LOGGER,
+)
 from .character_files import HOME_FILE, OWN_FOLDER, build, install
 from .signals import MOODS_FILE_READ
 from .watched_file import WatchedFile
@@ -72,7 +84,10 @@ class CharacterSource:
                     async_dispatcher_send(self._hass, MOODS_FILE_READ.format(self._entry.entry_id))
 
     def _stamp(self) -> object:
-        return self._home.stamp(), self._own.stamp()
+        return self._home.stamp(), self._own.stamp(), self._pairs()
+
+    def _pairs(self) -> list[Mapping[str, Any]]:
+        return [subentry.data for subentry in self._entry.subentries.values()]
 
     async def _async_build(self) -> None:
         stamp, folder, home, own = self._stamp(), self._folder, self._home, self._own
@@ -83,7 +98,12 @@ class CharacterSource:
             even_unchanged=True,
         )
         files = [home.last_good, own.last_good]
-        self.character = await self._hass.async_add_executor_job(self._best_character, files)
+        character = await self._hass.async_add_executor_job(self._best_character, files)
+        from_settings = [
+            OwnReply(when=ByLanguage(pair[CONF_WHEN]), reply=ByLanguage(pair[CONF_REPLY]))
+            for pair in self._pairs()
+        ]
+        self.character = replace(character, own_replies=[*from_settings, *character.own_replies])
         self._built_at = stamp
 
     def _best_character(self, files: list[Layer]) -> Character:

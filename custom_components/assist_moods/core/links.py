@@ -10,15 +10,18 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.start import async_at_started
 
-from ..const import CONF_AGENT, CONF_VOICE, LOGGER
+from ..const import CONF_AGENT, CONF_VOICE, DOMAIN, LOGGER
 from . import issues, pipeline
 
 _ESSENTIAL: Final = (CONF_AGENT, CONF_VOICE)
 
 
 @callback
-def async_follow_renames(hass: HomeAssistant, entry: ConfigEntry) -> None:
-    """Keep the entry's settings, and the pipelines that use her, on the same entities."""
+def async_follow_renames(hass: HomeAssistant) -> None:
+    """Keep each character's settings, and the pipelines that use her, on the same entities.
+
+    This goes on while she is disabled or reloading.
+    """
 
     @callback
     def is_rename(data: er.EventEntityRegistryUpdatedData) -> bool:
@@ -26,16 +29,29 @@ def async_follow_renames(hass: HomeAssistant, entry: ConfigEntry) -> None:
 
     async def async_renamed(event: Event[Any]) -> None:
         old, new = event.data["old_entity_id"], event.data["entity_id"]
-        if new in pipeline.async_own_ids(hass, entry):
-            await pipeline.async_repoint(hass, old, new)
-        elif hass.config_entries.async_update_entry(
-            entry, data=_renamed(entry.data, old, new), options=_renamed(entry.options, old, new)
-        ):
-            hass.config_entries.async_schedule_reload(entry.entry_id)
+        for entry in hass.config_entries.async_entries(DOMAIN):
+            data, options = _renamed(entry.data, old, new), _renamed(entry.options, old, new)
+            if new in pipeline.async_own_ids(hass, entry):
+                await pipeline.async_repoint(hass, old, new)
+            elif hass.config_entries.async_update_entry(entry, data=data, options=options):
+                hass.config_entries.async_schedule_reload(entry.entry_id)
 
-    entry.async_on_unload(
-        hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, async_renamed, is_rename)
-    )
+    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, async_renamed, is_rename)
+
+
+@callback
+def async_exists(hass: HomeAssistant, entity_id: str) -> bool:
+    """Return whether an entity has not been deleted. It may be disabled or unavailable."""
+    return bool(hass.states.get(entity_id) or er.async_get(hass).async_get(entity_id))
+
+
+@callback
+def async_owner(hass: HomeAssistant, entity_id: str) -> ConfigEntry | None:
+    """Return the character that an entity belongs to."""
+    entity = er.async_get(hass).async_get(entity_id)
+    if entity is None or entity.platform != DOMAIN or entity.config_entry_id is None:
+        return None
+    return hass.config_entries.async_get_entry(entity.config_entry_id)
 
 
 @callback

@@ -18,6 +18,7 @@ from homeassistant.helpers.event import async_call_later, async_track_state_chan
 from homeassistant.util.json import json_loads
 
 from ..const import CONF_GPU_SENSORS, DOMAIN
+from ..core.links import async_owner
 
 SILENT_AFTER: Final = timedelta(minutes=5)
 MOST_HOSTS: Final = 8
@@ -62,7 +63,12 @@ class Gpu:
     ) -> None:
         """Listen until the entry unloads, and call `changed` when the load may have changed."""
         self._hass = hass
-        self._sensors: list[str] = entry.options.get(CONF_GPU_SENSORS, [])
+        self._sensors: list[str] = [
+            # Her own sensor would feed its highest reading back to itself for ever.
+            sensor
+            for sensor in entry.options.get(CONF_GPU_SENSORS, [])
+            if not async_owner(hass, sensor)
+        ]
         self._changed = changed
         self._hosts: dict[str, _Host] = {}
 

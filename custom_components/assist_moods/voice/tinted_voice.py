@@ -15,6 +15,7 @@ from homeassistant.core import HomeAssistant
 from ..character.tint import Expression, Tint
 from ..core.coordinator import MoodCoordinator
 from ..core.faults import contained
+from ..core.pipeline_voice import ENGINE_DEFAULT
 from ..ha_compat.dropped_streams import async_on_dropped
 from ..ha_compat.late_tint import LateTint
 from .add_on import add_on_options
@@ -61,6 +62,8 @@ class TintedVoice:
         # Its defaults again, since it may have arrived after this run started.
         options = {**(entity.default_options or {}), **request.options}
         options.pop(OPTION_INNER_VOICE, None)
+        if options.get(tts.ATTR_VOICE) == ENGINE_DEFAULT:
+            del options[tts.ATTR_VOICE]
         asked = options.pop(OPTION_TINT, LateTint(self._safe_tint))
         voice_range = self._coordinator.settings.voice_range
         tint = asked.tint if isinstance(asked, LateTint) else parse_tint(asked, voice_range)

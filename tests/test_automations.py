@@ -103,11 +103,11 @@ async def test_a_repair_for_a_name_follows_the_moods_file(her, automate, repairs
 @pytest.mark.parametrize("target", [{}, {"target": {}}])
 async def test_a_missing_target_is_named_in_the_homes_language(her, hass, target):
     await hass.config.async_update(language="de")
-    with pytest.raises(probatio.Invalid, match="Wähle sie als Ziel"):
+    with pytest.raises(probatio.Invalid, match="Wähle den Charakter als Ziel"):
         await trigger.async_validate_trigger_config(
             hass, [{"platform": "assist_moods.came_back", **target}]
         )
-    with pytest.raises(probatio.Invalid, match="Wähle sie als Ziel"):
+    with pytest.raises(probatio.Invalid, match="Wähle den Charakter als Ziel"):
         await condition.async_validate_condition_config(
             hass, {"condition": "assist_moods.has_walked_away", **target}
         )

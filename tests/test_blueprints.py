@@ -91,8 +91,7 @@ async def test_a_notification_when_she_walks_away(her, hass, use, press):
     await press("trigger")
     await her.drive_away()
     assert [call.data["message"] for call in sent] == [
-        f"Nova has walked away after hostile words. She will be back at {time}."
-        for time in ("12:00", "12:10")
+        f"Nova has walked away after hostile words. Back at {time}." for time in ("12:00", "12:10")
     ]
 
 

@@ -14,7 +14,7 @@ ENTITIES = {
     "binary_sensor": "walked_away",
     "button": "reset",
     "event": "feeling",
-    "number": "intensity resting_warmth recovery walk_away_after walk_away_minutes",
+    "number": "intensity resting_warmth recovery walk_away_after walk_away_minutes chattiness",
     "select": "voice_range",
     "sensor": "mood energy warmth score last_talked gpu_load",
     "switch": "moods prompt_line voice_tint face gestures emotes affection walking_away "

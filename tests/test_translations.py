@@ -67,6 +67,12 @@ def test_a_language_has_the_same_keys_placeholders_and_code(language):
     assert [key for key, text in ENGLISH.items() if " " in text and translated[key] == text] == []
 
 
+def test_no_text_presumes_her_pronouns():
+    gendered = re.compile(r"\b(she|her|hers|herself|he|him|his)\b", re.IGNORECASE)
+    found = [key for key, text in ENGLISH.items() if gendered.search(text)]
+    assert found == ["selector.pronouns.options.she", "selector.pronouns.options.he"]
+
+
 @pytest.mark.parametrize("language", ["en", *LANGUAGES])
 def test_no_text_trips_the_frontend(language):
     # Its message format takes an apostrophe before a brace for an escape, and <b> for a tag.

@@ -3,8 +3,10 @@ from pathlib import Path
 
 import jsonschema
 import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components import assist_moods
+from custom_components.assist_moods import logbook
 from custom_components.assist_moods.character.identity import Preset
 from custom_components.assist_moods.character.json_schema import json_schema
 from custom_components.assist_moods.character.layers import merge
@@ -133,3 +135,14 @@ async def test_notices_follow_her_pronouns(her, pronouns, word):
     await her.drive_away()
     notice = await her.say("flibber", None, context=Context(user_id="owner"))
     assert f" {word} back" in notice
+
+
+@pytest.mark.parametrize(("preset", "word"), [("classic", "cheeky"), ("butler", "wry")])
+async def test_the_logbook_shows_a_label_and_the_state_keeps_the_id(clock, add_her, preset, word):
+    her = await add_her(character=preset)
+    events, describers = async_capture_events(her.hass, "assist_moods_change"), []
+    logbook.async_describe_events(her.hass, lambda *given: describers.append(given[-1]))
+    await her.call("set_mood", mood="flirty")
+    await her.hass.async_block_till_done()
+    assert her.mood == events[0].data["mood"] == "flirty"
+    assert describers[0](events[0])["message"].startswith(f"became {word}:")

@@ -41,7 +41,7 @@ def test_the_defaults_lead_from_settings_to_her_first_answer(page, client):
     search.get_by_text("Assist Moods").click()
     expect_explained(page, STRINGS["config"]["step"]["user"])
     page.get_by_role("button", name="Submit").click()
-    expect(page.get_by_text("open Assist and choose her")).to_be_visible()
+    expect(page.get_by_text("open Assist and choose the new name")).to_be_visible()
     page.get_by_role("button", name="finish").click()
 
     device = page.locator("ha-config-device-page")
@@ -61,6 +61,16 @@ def test_the_defaults_lead_from_settings_to_her_first_answer(page, client):
 
     page.goto("/config/integrations/integration/assist_moods")
     expect(page.get_by_role("button", name="Add character")).to_be_visible()
+    page.get_by_role("button", name="Add a reply").first.click()
+    expect_explained(page, STRINGS["config_subentries"]["own_reply"]["step"]["user"])
+    for field, words in enumerate(("pineapple protocol", "Engaged.")):
+        page.locator("step-flow-form").get_by_role("textbox").nth(field).fill(words)
+    page.screenshot(path="/tmp/chs1.png")
+    page.get_by_role("button", name="Submit").click()
+    page.get_by_role("button", name="finish").click()
+    expect(page.get_by_text("pineapple protocol → Engaged.")).to_be_visible()
+    page.screenshot(path="/tmp/chs2.png")
+
     page.get_by_role("button", name="Configure").first.click()
     sections = STRINGS["options"]["step"]["init"]["sections"]
     for place, section in enumerate(sections.values()):

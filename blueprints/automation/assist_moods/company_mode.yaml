@@ -1,7 +1,7 @@
 blueprint:
   name: Company mode
   description: >-
-    While guests are in, she does not walk away, and comes back if she had. When the guests leave,
+    While guests are in, the character does not walk away, and is back if away. When they leave,
     the switches that were on are turned on again.
   domain: automation
   input:
@@ -12,7 +12,7 @@ blueprint:
         entity:
           filter: {domain: [input_boolean, binary_sensor, switch, calendar, schedule]}
     switches:
-      name: Her switches
+      name: Switches
       description: Choose Walking away, and Private moods too if you like.
       selector:
         entity:

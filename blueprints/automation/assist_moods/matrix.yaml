@@ -1,8 +1,8 @@
 blueprint:
-  name: Chat with her on Matrix
+  name: Chat with a character on Matrix
   description: |
-    Hands her the messages of your Matrix rooms, and sends her answers. She needs a chat room agent
-    in her options, and the Matrix integration needs this command:
+    Hands a character the messages of your Matrix rooms, and sends the answers. It needs a chat room agent
+    in its options, and the Matrix integration needs this command:
 
     ```yaml
     commands:
@@ -12,19 +12,19 @@ blueprint:
   domain: automation
   input:
     her:
-      name: Her
+      name: Character
       description: The character who joins the chat.
       selector:
         entity:
           filter: {integration: assist_moods, domain: conversation}
     user:
-      name: Her Matrix user
-      description: Such as `@nova:example.org`. A message that holds it mentions her.
+      name: The character's Matrix user
+      description: Such as `@nova:example.org`. A message that holds it is a mention.
       selector:
         text:
     direct_rooms:
       name: Direct rooms
-      description: The ids of rooms where she answers everything, such as `!abc:example.org`.
+      description: The ids of rooms where everything is answered, such as `!abc:example.org`.
       default: []
       selector:
         text:

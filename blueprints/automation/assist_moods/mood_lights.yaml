@@ -1,12 +1,12 @@
 blueprint:
-  name: Lights follow her mood
+  name: Lights follow the mood
   description: >-
-    Colours some lights by her mood. Lights that are off stay off, and take the colour when they
+    Colours some lights by a character's mood. Lights that are off stay off, and take the colour when they
     are switched on. Their brightness is left alone.
   domain: automation
   input:
     mood:
-      name: Her mood
+      name: Mood sensor
       description: The Mood sensor of the character to follow.
       selector:
         entity:

@@ -1,19 +1,19 @@
 blueprint:
-  name: Chat with her on Telegram
+  name: Chat with a character on Telegram
   description: >-
-    Hands her the messages that your Telegram bot receives, and sends her answers. She needs a chat
-    room agent in her options. To hear a whole group, the bot needs its privacy mode off.
+    Hands a character the messages that your Telegram bot receives, and sends the answers. It needs a chat
+    room agent in its options. To hear a whole group, the bot needs its privacy mode off.
   domain: automation
   input:
     her:
-      name: Her
+      name: Character
       description: The character who joins the chat.
       selector:
         entity:
           filter: {integration: assist_moods, domain: conversation}
     bot:
       name: Bot
-      description: The Telegram bot that she speaks through.
+      description: The Telegram bot that sends the answers.
       selector:
         config_entry:
           integration: telegram_bot

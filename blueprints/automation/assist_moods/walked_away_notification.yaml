@@ -1,10 +1,10 @@
 blueprint:
-  name: Tell me when she walks away
-  description: Sends a notification when she walks away. It says neither who spoke nor what was said.
+  name: Tell me when a character walks away
+  description: Sends a notification when a character walks away. It says neither who spoke nor what was said.
   domain: automation
   input:
     walked_away:
-      name: Her walked-away sensor
+      name: Walked-away sensor
       description: The Walked away sensor of the character to watch.
       selector:
         entity:
@@ -21,7 +21,7 @@ blueprint:
       description: In your own words if you like. `name` is hers, and `back_at` is a time of day.
       selector:
         template:
-      default: "{{ name }} has walked away after hostile words. She will be back at {{ back_at }}."
+      default: "{{ name }} has walked away after hostile words. Back at {{ back_at }}."
 
 triggers:
   - trigger: assist_moods.walked_away

@@ -33,7 +33,8 @@ _LANGUAGE_NAMES: Final = {
 }
 # Sections that take these, whether or not the default uses them there.
 _PLACEHOLDERS: Final = {
-    section: {"{name}"} for section in ("line_rule", "own_replies", "persona", "replies", "states")
+    section: {"{name}"}
+    for section in ("line_rule", "own_replies", "persona", "replies", "states", "welcome")
 }
 _BY_TOPIC: Final = (("follow_ups",), ("replies",))
 _MOVE_FIELDS: Final = ("gesture", "hold", "idle")

@@ -65,10 +65,13 @@ class MoodTool:
 
     def _look(self, turn: Turn) -> dict[str, Any]:
         score, shift = self._coordinator.state.dials.score, self._history.last_shift
+        mood, coordinator = turn.style.mood, self._coordinator
+        # The model repeats this word, so it is the one that the household sees.
+        shown = mood and (coordinator.labels.get(mood) or coordinator.wording.mood(mood))
         lately = self._history.entries[-_LOOK_BACK:]
         events = [entry for entry in lately if entry.cause not in (Cause.TIME, Cause.DRIFT)]
         return {
-            "mood": turn.style.mood or "set aside",
+            "mood": shown or "set aside",
             "score": round(score),
             "band": score_band(score),
             "trend": self._history.trend(score),

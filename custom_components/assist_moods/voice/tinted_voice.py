@@ -3,7 +3,7 @@
 from collections.abc import AsyncGenerator, Callable
 from typing import Any, Final
 
-from homeassistant.components import ffmpeg
+from homeassistant.components import ffmpeg, tts
 from homeassistant.components.tts import (
     ATTR_PREFERRED_FORMAT,
     TTSAudioRequest,

@@ -19,7 +19,7 @@ from homeassistant.components import intent
         (
             "en",
             "remind Tom to take his meds in 20 minutes",
-            "10:20 PM: remind Tom to take his meds.",
+            "10:20 PM: Tom, take his meds.",
         ),
         ("en", "make a reminder to call the vet at nine", "9 AM: call the vet."),
         ("de", "okay erinnere mich in zwanzig Minuten an den Tee", "22 Uhr 20: den Tee."),
@@ -52,7 +52,6 @@ async def test_said_at_ten_at_night(her, hass, rooms, clock, code, text, reply):
     "text",
     [
         "cancel the fire alarm",
-        "remind me to take my pills every morning and evening at 8",
         "five more minutes",
         "okay",
     ],

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from custom_components.assist_moods.reminders.language import CODES, load_languages
-from custom_components.assist_moods.reminders.parsing.when import resolve
+from custom_components.assist_moods.reminders.parsing.moments import resolve
 from devtools.life import NOON, ZONE
 
 UNDERSTOOD = [
@@ -191,7 +191,7 @@ def test_any_jumble_of_words_gives_a_future_time_or_none(code):
                 dice.choice(noise)
             ]
         if request := grammar.understand(" ".join(words)):
-            assert all(word in " ".join(words) for word in request.message.split())
+            assert all(word.rstrip(",") in " ".join(words) for word in request.message.split())
             try:
                 times += (moment.due for moment in resolve(request.when, NOON, ZONE))
             except ValueError:

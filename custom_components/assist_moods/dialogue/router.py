@@ -71,7 +71,8 @@ class Router:
         flourishes = Flourishes(coordinator, mannerisms, rng, has_model=not agent.is_builtin)
         self._sulk = Sulk(entry, coordinator, readings, agent, small_talk)
         self._answers = Answers(entry, coordinator, agent, flourishes, small_talk)
-        reminder = partial(async_handle_reminder, ReminderSentences(hass, reminders, entry.title))
+        sentences = ReminderSentences(hass, reminders, entry.title, has_model=not agent.is_builtin)
+        reminder = partial(async_handle_reminder, sentences)
 
         # A turn passes down this list until a handler answers. If none does, the agent answers.
         self._handlers: tuple[Handler, ...] = (

@@ -4,7 +4,8 @@ from datetime import datetime, time, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from .parsing.when import DEFAULT_HOUR, Moment
+from .parsing.moments import Moment
+from .parsing.when import DEFAULT_HOUR
 from .repeat import Repeat, instant, on_the_wall
 
 
@@ -26,7 +27,7 @@ def moment_of(at: datetime | timedelta | str, repeat: Repeat | None) -> Moment:
     due = dt_util.as_utc(at) if at.tzinfo else instant(at, zone)
     if repeat and (due <= now or (repeat.days and start.weekday() not in repeat.days)):
         due = repeat.following(start, due, max(due, now), zone)
-    if due <= now:
+    if due <= now or (repeat and repeat.is_over(due, zone)):
         raise TimePassedError("that time has passed")
     return Moment(due, start, repeat)
 

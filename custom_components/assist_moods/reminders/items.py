@@ -11,7 +11,8 @@ from ..core.errors import invalid
 from . import descriptions
 from .descriptions import RepeatLine
 from .language import Language
-from .parsing.when import DEFAULT_HOUR, resolve
+from .parsing.moments import resolve
+from .parsing.when import DEFAULT_HOUR
 from .reminder import LONGEST_MESSAGE, MOST_YEARS_AHEAD, Reminder
 from .repeat import instant, on_the_wall
 from .schedule import first_after, moved_on, with_again, without
@@ -162,7 +163,7 @@ def _with_repeat(reminder: Reminder, line: RepeatLine, now: datetime) -> Reminde
         [first] = resolve(when, max(now, eve), zone)
     except ValueError as err:
         raise invalid("unclear_repeat", line=line.text) from err
-    names_a_time = bool(when.clocks or when.period)
+    names_a_time = bool(when.clocks or when.periods)
     if wall is None or names_a_time:
         due, start = first.due, first.start
     elif when.day:

@@ -1,6 +1,6 @@
 """The languages of reminders, each from a file in parsing/sentences/."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cache, cached_property
 from pathlib import Path
@@ -11,10 +11,13 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.yaml import load_yaml_dict
 
 from ..text.language import base_language
-from .parsing.grammar import Grammar
-from .repeat import WEEKDAYS, WEEKEND, Repeat
+from .parsing.grammar import Grammar, keywords, parts_read
+from .parsing.words import fold
+from .reminder import Reminder
+from .repeat import END_OF_DAY, WEEKDAYS, WEEKEND, Repeat
 
 CODES: Final = ("en", "de", "fr", "es", "nl")
+MOST_LISTED: Final = 5
 _FOLDER: Final = Path(__file__).parent / "parsing" / "sentences"
 _NEAR_DAYS: Final = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 _WEEK: Final = 7
@@ -27,12 +30,12 @@ class Language:
         """Take the contents of the language's file."""
         self.code = code
         self._source = source
-        self._keywords: list[str] = source["keywords"]
+        self._keywords = keywords(source)
         self._calendar: Mapping[str, Any] = source["calendar"]
 
     def may_concern_us(self, text: str) -> bool:
         """Return False for nearly all that a home says. This runs before every turn."""
-        return any(map(text.lower().__contains__, self._keywords))
+        return any(self._keywords.search(fold(part)) for part in parts_read(text))
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -61,19 +64,52 @@ class Language:
         local, today = dt_util.as_local(moment), dt_util.now().date()
         ahead = (local.date() - today).days
         form = _NEAR_DAYS.get(ahead, "weekday" if 0 < ahead < _WEEK else "date")
-        text: str = self._calendar[form].format(
-            time=self.time(local),
-            weekday=self._calendar["weekdays"][local.weekday()],
-            day=local.day,
-            month=self._calendar["months"][local.month - 1],
-            year="" if local.year == today.year else f" {local.year}",
-        )
+        text: str = self._calendar[form].format(**self._parts(local))
         if repeat:
             text = self._calendar["repeating"].format(repeat=self.repeat(repeat), when=text)
         return text
 
+    def _parts(self, local: datetime) -> dict[str, object]:
+        return {
+            "time": self.time(local),
+            "weekday": self._calendar["weekdays"][local.weekday()],
+            "day": local.day,
+            "month": self._calendar["months"][local.month - 1],
+            "year": "" if local.year == dt_util.now().year else f" {local.year}",
+        }
+
+    def countdown(self, moment: datetime) -> str:
+        """Return how long it is until a moment: "In 8 hours and 5 minutes."."""
+        hours, minutes = divmod(max(1, round((moment - dt_util.utcnow()).total_seconds() / 60)), 60)
+        days, hours = divmod(hours, 24)
+        amounts = {"days": days, "hours": hours, "minutes": 0 if days else minutes}
+        words = self._calendar["amounts"]
+        parts = [
+            words[unit][count > 1].format(count=count) for unit, count in amounts.items() if count
+        ]
+        return self.reply("countdown", span=self.listing(parts))
+
+    def listed(self, reminders: Sequence[Reminder]) -> str:
+        """Return the first few reminders, each with its time and its words."""
+        lines = []
+        for reminder in reminders[:MOST_LISTED]:
+            when = (
+                self.when(reminder.due, reminder.repeat) if reminder.due else self.reply("undated")
+            )
+            lines.append(with_message(self.reply(reminder.kind, when=when), reminder.message))
+        if len(reminders) > MOST_LISTED:
+            lines.append(self.reply("more", count=len(reminders) - MOST_LISTED))
+        return " ".join(lines)
+
     def repeat(self, repeat: Repeat) -> str:
         """Return a repeat as it is spoken, in words that the grammar reads back."""
+        if not (until := repeat.until):
+            return self._rhythm(repeat)
+        end: str = self._calendar["until_day" if until.time() == END_OF_DAY else "until_time"]
+        moment = until.replace(tzinfo=dt_util.get_default_time_zone())
+        return end.format(repeat=self._rhythm(repeat), **self._parts(moment))
+
+    def _rhythm(self, repeat: Repeat) -> str:
         text: str = self._calendar["every"][repeat.unit][repeat.every > 1]
         text = text.format(count=repeat.every)
         if not repeat.days:
@@ -86,6 +122,11 @@ class Language:
     def listing(self, items: list[str]) -> str:
         """Return "a, b and c"."""
         return f" {self._calendar['and']} ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+
+
+def with_message(fact: str, message: str) -> str:
+    """Return a statement as a sentence, followed by a reminder's words if it has any."""
+    return f"{fact}: {message}." if message else f"{fact}."
 
 
 class Languages:

@@ -11,12 +11,11 @@ from homeassistant.util import dt as dt_util
 
 from ..core.turn import Speaker, Turn
 from ..home.satellites import on_device
-from ..text.words import contains
 from .language import Languages
-from .parsing.when import Moment, When, fits
+from .parsing.moments import Moment
 from .reminder import MOST_YEARS_AHEAD, Alert, Kind, Reminder, Ring
 from .ringer import SNOOZABLE_FOR, Ringer
-from .schedule import alert_fields, occurrences, with_again, without
+from .schedule import alert_fields, with_again, without
 from .store import Change, ReminderStore
 
 SNOOZE: Final = timedelta(minutes=9)
@@ -94,27 +93,19 @@ class ReminderManager:
         await self.store.async_commit(plan)
         return Added(reminders, self.ringer.cannot_announce(alert))
 
-    def find(
-        self, turn: Turn, kind: Kind | None = None, words: str = "", when: When | None = None
-    ) -> list[Reminder]:
-        """Return the pending reminders that a speaker may mean, each at the time that is meant."""
-        now, zone = dt_util.utcnow(), dt_util.get_default_time_zone()
-        found = [
+    def find(self, turn: Turn, kind: Kind | None = None, *, missed: bool = False) -> list[Reminder]:
+        """Return the pending reminders that a speaker reaches, soonest first.
+
+        One that was missed is still on the list, but is not what comes next: see `missed`.
+        """
+        now = dt_util.utcnow()
+        return [
             reminder
             for reminder in self.store.pending
             if _reaches(turn, reminder)
             and kind in (None, reminder.kind)
-            and _is_about(reminder, words)
-            # One that was missed is still on the list, but is not what comes next.
-            and (words or not reminder.is_spent(now) or self.store.rings_of(reminder))
+            and (missed or not reminder.is_spent(now) or self.store.rings_of(reminder))
         ]
-        if when is None or when == When():
-            return found
-        then = (
-            next((r for r in occurrences(reminder) if r.due and fits(when, r.due, now, zone)), None)
-            for reminder in found
-        )
-        return list(filter(None, then))
 
     def snoozes(self, turn: Turn) -> list[Reminder]:
         """Return the speaker's snoozes. Cancelling one leaves a repeat's own times alone."""
@@ -124,7 +115,7 @@ class ReminderManager:
         """Take reminders off the list.
 
         With `just_once`, one that repeats stays, and only misses the time at which it is given:
-        its next, or the one that `find` was asked for.
+        its next, or a later one.
         """
 
         def plan() -> Change:
@@ -213,7 +204,3 @@ def _identity(r: Reminder) -> tuple[object, ...]:
 
 def _reaches(turn: Turn, alert: Alert) -> bool:
     return guest_of(turn) in (None, alert.guest)
-
-
-def _is_about(reminder: Reminder, words: str) -> bool:
-    return not words or contains(reminder.message, [words]) or contains(words, [reminder.message])

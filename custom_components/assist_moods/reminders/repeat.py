@@ -2,8 +2,8 @@
 
 from calendar import monthrange
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 from itertools import count
 import re
@@ -13,6 +13,7 @@ from ..text.weekdays import DAY_NAMES
 
 WEEKDAYS: Final = frozenset(range(5))
 WEEKEND: Final = frozenset({5, 6})
+END_OF_DAY: Final = time(23, 59)
 FEWEST_MINUTES: Final = 5
 MOST_UNITS: Final = 366
 
@@ -55,6 +56,8 @@ class Repeat:
     unit: Unit
     every: int = 1
     days: frozenset[int] = frozenset()
+    until: datetime | None = None
+    """What the home's clocks show when it ends. It may still ring at that minute."""
 
     def __post_init__(self) -> None:
         """Refuse a repeat that would never let up."""
@@ -64,8 +67,14 @@ class Repeat:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read `daily`, `weekdays`, `mon, thu`, `every 8 hours` or `every 2 weeks on mon`."""
-        text = " ".join(text.lower().split())
+        """Read `daily`, `weekdays`, `mon, thu`, `every 8 hours` or `every 2 weeks on mon`.
+
+        Any of them may end in `until 2027-03-09`, with or without a time.
+        """
+        text, has_end, end = " ".join(text.lower().split()).partition(" until ")
+        if has_end:
+            until = datetime.fromisoformat(end if ":" in end else f"{end} {END_OF_DAY}")
+            return replace(cls.parse(text), until=until.replace(tzinfo=None))
         match = _FORM.fullmatch(_NAMED.get(text, text))
         if match is None:
             return cls(Unit.WEEKS, days=_days(text.removeprefix("every ")))
@@ -80,7 +89,13 @@ class Repeat:
         """Return the form that is stored, which `parse` reads."""
         days = ", ".join(DAY_NAMES[day][:3] for day in sorted(self.days))
         step = self.unit[:-1] if self.every == 1 else f"{self.every} {self.unit}"
-        return f"every {step} on {days}" if days else f"every {step}"
+        text = f"every {step} on {days}" if days else f"every {step}"
+        return f"{text} until {self.until:%Y-%m-%d %H:%M}" if self.until else text
+
+    def is_over(self, moment: datetime, zone: tzinfo) -> bool:
+        """Return whether a moment is past the end."""
+        face = on_the_wall(moment, zone).replace(second=0, microsecond=0)
+        return self.until is not None and face > self.until
 
     @property
     def interval(self) -> timedelta | None:
@@ -91,6 +106,8 @@ class Repeat:
 
     def following(self, start: datetime, due: datetime, after: datetime, zone: tzinfo) -> datetime:
         """Return the first occurrence later than `after`, given one that was `due`.
+
+        It may be past the end: see `is_over`.
 
         Counting from what the clocks showed at the `start` keeps 02:30 from becoming 03:30 for
         good after one short night, and the 31st from becoming the 28th after one February.

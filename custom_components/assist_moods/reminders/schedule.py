@@ -28,7 +28,10 @@ def alert_fields(alert: Alert) -> dict[str, Any]:
 
 
 def moved_on(reminder: Reminder, after: datetime) -> Reminder:
-    """Return a repeating reminder at its first occurrence after a moment."""
+    """Return a repeating reminder at its first occurrence after a moment.
+
+    If its series ends before that, it keeps its time and no longer repeats.
+    """
     if not (reminder.repeat and reminder.due):
         return reminder
     zone = dt_util.get_default_time_zone()
@@ -36,6 +39,8 @@ def moved_on(reminder: Reminder, after: datetime) -> Reminder:
     due = reminder.repeat.following(start, reminder.due, after, zone)
     while due in reminder.skipped:
         due = reminder.repeat.following(start, due, due, zone)
+    if reminder.repeat.is_over(due, zone):
+        return replace(reminder, repeat=None)
     now = dt_util.utcnow()
     return replace(reminder, due=due, skipped=tuple(at for at in reminder.skipped if at > now))
 
@@ -43,7 +48,10 @@ def moved_on(reminder: Reminder, after: datetime) -> Reminder:
 def without(reminder: Reminder, time: datetime) -> Reminder:
     """Return a repeating reminder that misses one of its times."""
     reminder = replace(reminder, skipped=tuple(sorted({*reminder.skipped, time})))
-    return moved_on(reminder, time) if time == reminder.due else reminder
+    if time != reminder.due:
+        return reminder
+    later = moved_on(reminder, time)
+    return later if later.repeat else replace(later, done=dt_util.utcnow())
 
 
 def with_again(reminder: Reminder, time: datetime) -> Reminder:
@@ -66,6 +74,8 @@ def occurrences(reminder: Reminder) -> Iterator[Reminder]:
         if reminder.due:
             yield reminder
             reminder = moved_on(reminder, reminder.due)
+        if not reminder.repeat:
+            return
 
 
 def _in_new_zone(reminder: Reminder, old: tzinfo, now: datetime) -> Reminder:

@@ -1,287 +1,176 @@
 """Understand a sentence about alarms and reminders, with no model.
 
-The time can stand almost anywhere in a sentence, and the message can hold times of its own
-("at nine, remind me to book a table for Friday"). So each choice of time phrases is taken out in
-turn, what remains is matched against the sentences, and the most natural reading wins.
+Each word is looked up in the language's tables (`lexicon`), and the phrases that say when are built
+from them (`times`, `phrases`). The request's own words are told from its message (`layout`,
+`timing`), and settle what it asks for (`intent`, `building`). The work grows in step with the text.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
-from functools import reduce
-from itertools import combinations, dropwhile
-from operator import or_
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import pairwise
 import re
 from typing import Any, Final
 
-from hassil import Intents, recognize_all
+from ..reminder import LONGEST_MESSAGE
+from . import building
+from .combining import combined
+from .intent import command_of, is_other_talk, is_snooze
+from .layout import VERBS, Layout, is_unknown, lay_out
+from .lexicon import Lexicon, spellings
+from .phrases import NOUNS, Force, PhraseFinder, Piece
+from .quoting import PADDING, verbatim, without_name
+from .request import Answer, Command, Request
+from .timing import Timing, is_stray, timing_of
+from .when import When
+from .words import fold
 
-from ..reminder import LONGEST_MESSAGE, Kind
-from .phrases import Phrase, PhraseFinder, Role, spelled
-from .when import Purpose, When
-from .words import Word, fold, join, split
-
-_MOST_PHRASES: Final = 8
-_EDGES: Final = " \t\r\n,;:.!?¡¿…"
-
-
-class Command(StrEnum):
-    """What a sentence asks for. These are the intents under `commands` in a language's file."""
-
-    STOP = "stop"
-    SNOOZE = "snooze"
-    LIST = "list"
-    CANCEL = "cancel"
-    SET = "set"
+_GLANCE: Final = 200
+# How many unknown words a request may have. Listing changes nothing, so it may have the most.
+_MOST_NOISE: Final = {Command.LIST: 4, Command.SET: 2, Command.CANCEL: 1, Command.MOVE: 1}
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
-    """A sentence, understood."""
-
-    command: Command
-    when: When
-    message: str = ""
-    kind: Kind | None = None
-    waking: bool = False
-    insist: bool = False
-    everything: bool = False
-    skip: bool = False
-    soonest: bool = False
-    shared: bool = False
-    """Whether the words may be meant for something else, as "stop" may be for the music."""
-
-    @property
-    def purpose(self) -> Purpose:
-        """What its time is for."""
-        if self.kind is not Kind.ALARM:
-            return Purpose.REMINDER
-        return Purpose.WAKING if self.waking else Purpose.ALARM
+def keywords(source: Mapping[str, Any]) -> re.Pattern[str]:
+    """Return a pattern that is found in the folded text of every request in a language."""
+    anchors = (source["words"][name] for name in (*NOUNS, *VERBS, "notify"))
+    phrases = {r"\W+".join(words) for template in anchors for words in spellings(template)}
+    return re.compile("|".join(sorted(phrases)))
 
 
-@dataclass(frozen=True, slots=True)
-class _Sentence:
-    text: str
-    words: list[Word]
-    phrases: list[Phrase]
+def parts_read(text: str) -> tuple[str, ...]:
+    """Return the text, or just its two ends if it is too long to be a reminder."""
+    return (text,) if len(text) <= LONGEST_MESSAGE else (text[:_GLANCE], text[-_GLANCE:])
 
 
 class Grammar:
-    """The sentences of one language. Building it reads files and matching takes milliseconds."""
+    """The sentences of one language. Building it reads a file."""
 
     def __init__(self, language: str, source: Mapping[str, Any]) -> None:
         """Build the grammar from a language's file."""
-        self._finder = PhraseFinder(language, source["times"])
-        commands = spelled(source["commands"])
-        self._intents = Intents.from_dict(
-            {
-                "language": language,
-                "intents": {command: {"data": commands[command]} for command in Command},
-                "expansion_rules": commands["rules"],
-                "lists": {
-                    "message": {"wildcard": True},
-                    "kind": {
-                        "values": [{"in": commands["rules"][kind], "out": kind} for kind in _KINDS]
-                    },
-                },
-            }
-        )
-        self._binding = frozenset(fold(source["binding"]).split())
-        self._fillers = frozenset(fold(source["fillers"]).split())
-        self._next = frozenset(fold(source["next"]).split())
-        self._verb = re.compile(rf"\b(?:{fold(source['verb'])})\b")
+        self._lexicon = Lexicon(language, source)
+        self._finder = PhraseFinder(source["habits"])
         self._question = re.compile(source["question"], re.IGNORECASE)
         self._task = re.compile(source["task"])
-        self._unsure = re.compile(rf"\b(?:{fold(source['unsure'])})\b")
 
     def understand(self, text: str, name: str = "") -> Request | None:
-        """Return what a sentence asks for, or None if it is not plainly ours."""
-        if len(text) > LONGEST_MESSAGE:
-            return None
-        heard, called = split(text), split(name)
-        words = self._after_fillers(heard)
-        if join(words[: len(called)]) == join(called):
-            words = self._after_fillers(words[len(called) :])
-        # "Make it" is a filler before a time, but not in "make a reminder".
-        for opening in dict.fromkeys((len(heard) - len(words), len(heard) - len(words) - 1, 0)):
-            if opening >= 0 and (request := self._understand(text, heard[opening:])):
-                return request
-        return self._delayed(text, words)
+        """Return what a sentence asks for, or None if it is not ours. `name` is hers."""
+        requests = [self._understand(without_name(part, name)) for part in parts_read(text)]
+        if len(requests) == 1:
+            return requests[0]
+        is_ours = any(request and request.command is Command.SET for request in requests)
+        return Request(command=Command.REFUSE) if is_ours else None
 
-    def _after_fillers(self, words: Sequence[Word]) -> list[Word]:
-        return list(dropwhile(lambda word: word.text in self._fillers, words))
-
-    def _delayed(self, text: str, words: Sequence[Word]) -> Request | None:
-        """Keep "remind Tom in ten minutes" from the built-in agent, which would never ring."""
-        delays = [p for p in self._finder.find(words) if p.when.delay and not p.weak]
-        if not (delays and self._verb.search(join(words))):
-            return None
-        around = text[words[0].start : delays[-1].start], text[delays[-1].end :]
-        message = " ".join(filter(None, (part.strip(_EDGES) for part in around)))
-        return Request(Command.SET, delays[-1].when, message, Kind.REMINDER)
-
-    def _understand(self, text: str, words: list[Word]) -> Request | None:
-        # In "um einen Gefallen", the article is no one o'clock.
-        articles = {word.end for word in words if word.text in self._binding}
-        phrases = [
-            phrase
-            for phrase in self._finder.find(words)
-            if not (phrase.when.clocks and phrase.end in articles)
-        ]
-        del phrases[_MOST_PHRASES // 2 : -_MOST_PHRASES // 2]
-        sentence = _Sentence(text, words, phrases)
-        readings = [
-            reading
-            for size in range(len(phrases) + 1)
-            for chosen in combinations(phrases, size)
-            for reading in self._readings(sentence, chosen)
-        ]
-        return max(readings, key=lambda reading: reading[0])[1] if readings else None
+    def answer(self, text: str, name: str = "") -> Answer:
+        """Read a sentence as the answer to one of her questions."""
+        text = without_name(text, name) if len(text) <= _GLANCE else ""
+        return building.answering(text, self._pieces(text))
 
     def time_alone(self, text: str) -> When | None:
-        """Return the time, if the text is one and nothing else: the answer to "When?"."""
-        words = self._after_fillers(split(text[:LONGEST_MESSAGE]))
-        phrases = self._finder.find(words)
-        when = None if _without(words, phrases) else _combined(phrases)
-        return None if when == When() else when
+        """Return the time, if the text is one and nothing else."""
+        pieces = self._pieces(text) if len(text) <= LONGEST_MESSAGE else []
+        if all(piece.when or piece.has(*PADDING) for piece in pieces):
+            return combined(pieces) or None
+        return None
 
-    def _readings(
-        self, sentence: _Sentence, chosen: Sequence[Phrase]
-    ) -> Iterator[tuple[tuple[int, ...], Request]]:
-        """Yield each way to read a sentence with these phrases as its time, and its rank."""
-        rest = _without(sentence.words, chosen)
-        if (when := _combined(chosen)) is None:
-            return
-        if not rest and when.delay:  # "Five more minutes."
-            yield (False,), Request(Command.SNOOZE, when, shared=True)
-        for result in recognize_all(join(rest), self._intents) if rest else ():
-            slots = {name: entity.value for name, entity in result.entities.items()}
-            command = Command(result.intent.name)
-            said = _words_of(slots["message"], rest) if "message" in slots else []
-            if said is None or not _suits(command, when, slots):
-                continue
-            if (
-                said
-                and command is Command.SET
-                and not self._is_sound(sentence, chosen, said, slots)
-            ):
-                continue
-            soonest = command is Command.CANCEL and join(said) in self._next
-            request = Request(
-                command,
-                when,
-                _verbatim(sentence, said) if said and not soonest else "",
-                Kind(slots["kind"]) if "kind" in slots else None,
-                soonest=soonest,
-                **{
-                    flag: flag in slots
-                    for flag in ("waking", "insist", "everything", "skip", "shared")
-                },
-            )
-            exact = [phrase for phrase in chosen if phrase.when.is_exact]
-            rank = (
-                # "Remind me again in ten minutes" is a snooze before it is a message "again".
-                command is not Command.SET,
-                bool(exact),
-                any(not said or phrase.end <= said[0].start for phrase in exact),
-                not any(said and said[0].start < phrase.start < said[-1].end for phrase in exact),
-                sum(phrase.role is not Role.COURTESY for phrase in chosen),
-                -len(said),
-                "loose" not in slots,
-            )
-            yield rank, request
+    def _pieces(self, text: str) -> list[Piece]:
+        return self._finder.pieces(self._lexicon.read(text))
 
-    def _is_sound(
-        self,
-        sentence: _Sentence,
-        chosen: Sequence[Phrase],
-        said: Sequence[Word],
-        slots: Mapping[str, Any],
-    ) -> bool:
-        """Return whether the time and the message were cut apart in a believable place."""
-        start, end, loose = said[0].start, said[-1].end, "loose" in slots
-        times = [phrase for phrase in chosen if phrase.role is not Role.COURTESY]
-        ahead = [phrase for phrase in times if phrase.end <= start]
-        settled = any(phrase.when.is_exact for phrase in ahead)
-        before = {b.start: a for a, b in zip(sentence.words, sentence.words[1:], strict=False)}
+    def _understand(self, text: str) -> Request | None:
+        pieces = self._pieces(text)
+        if (layout := lay_out(text, pieces)) is None:
+            return building.said_to_a_ring(pieces)
+        if is_other_talk(layout):
+            return None
+        if is_snooze(layout):
+            return building.snoozing(layout)
+        if layout.anchor.has(*NOUNS):
+            return self._by_noun(text, layout)
+        return self._by_verb(text, layout)
 
-        for phrase in times[len(ahead) :]:
-            previous = before[phrase.start]
-            if phrase.weak or (previous in said and previous.text in self._binding):
-                return False
-            if phrase.start < end and (settled or loose):
-                return False
-        # In "about Friday's meeting", the day belongs to the message.
-        if (
-            ahead
-            and not loose
-            and "task" not in slots
-            and ahead[-1].role is Role.DAY
-            and before[start].end == ahead[-1].end
+    def _by_noun(self, text: str, layout: Layout) -> Request | None:
+        command = command_of(layout)
+        if command is None or layout.noise > _MOST_NOISE[command]:
+            return None
+        if layout.anchor.has("timed_only") and not any(
+            p.when and p.when.is_exact for p in layout.head
         ):
-            return False
-        if loose and all(phrase.weak or not phrase.when.is_exact for phrase in times):
-            return False
-        if self._question.match(sentence.text, before[start].start if start in before else 0):
-            return False
-        if "task" in slots and not self._task.match(join(said)):
-            return False
-        if any(phrase.when.delay for phrase in times):
-            # Never hand these on: the built-in agent takes them for delayed commands, and is mute.
+            return None
+        if command is Command.MOVE:
+            return self._moving(text, layout)
+        if command is Command.SET:
+            return building.setting_by_noun(text, layout)
+        return building.about_the_list(text, layout, command)
+
+    def _by_verb(self, text: str, layout: Layout) -> Request | None:
+        if layout.says("not"):
+            return building.about_the_list(text, layout, Command.CANCEL)
+        if layout.says("asks"):  # "When will you wake me?"
+            is_ours = layout.says("me", "rise") and not layout.message
+            return building.about_the_list(text, layout, Command.LIST) if is_ours else None
+        timing = timing_of(layout)
+        if self._is_request(text, layout, timing):
+            return building.setting_by_verb(text, layout, timing)
+        # "Remind me what alarms I have."
+        inner = lay_out(text, layout.message) if layout.says("me") else None
+        if inner and inner.anchor.has(*NOUNS) and not is_other_talk(inner):
+            is_list = command_of(inner) is Command.LIST
+            return building.about_the_list(text, inner, Command.LIST) if is_list else None
+        return None
+
+    def _is_request(self, text: str, layout: Layout, timing: Timing) -> bool:
+        """Return False for "remind me who won", "wake up" and "tell me tomorrow"."""
+        anchor, when, message = layout.anchor, timing.when, layout.message
+        is_timed = any(piece.when and piece.force > Force.FAINT for piece in layout.head)
+        if layout.earlier and not (is_timed or anchor.has("remind")):
+            return False  # "Ik werd om zes uur wakker."
+        if anchor.has("notify", "rise"):
+            return when.is_exact or (is_timed and layout.marker is not None)
+        if anchor.has("wake"):
+            is_plain = layout.says("me") and not layout.earlier
+            is_named = layout.says("me") or bool(layout.label) or not message
+            return (is_named and when.is_exact) or (
+                is_plain and (is_timed or timing.unclear or not message)
+            )
+        if anchor.has("needs_whom") and not layout.says("me", "whom"):
+            return when.is_exact and bool(
+                layout.marker or (anchor.has("remind") and not layout.label)
+            )
+        if is_timed or when.delay is not None or not message:
+            return layout.says("me") or bool(message)
+        return self._is_to_remember(text, layout, timing)
+
+    def _is_to_remember(self, text: str, layout: Layout, timing: Timing) -> bool:
+        """Return whether what follows "remind me" is for later, and no question for now."""
+        marker, message = layout.marker, layout.message
+        has_task = any(piece.has("task") for piece in message[2:])
+        if any(piece and self._question.match(text, piece.start) for piece in (marker, message[0])):
+            return message[0].has("condition") and has_task
+        if marker and (not marker.has("recalls") or not any(map(is_unknown, message))):
             return True
-        # A time that was not understood must not be swallowed by the message.
-        left = [p for p in sentence.phrases if p not in chosen and not p.weak and p.start >= start]
-        if not any(phrase.when.is_exact for phrase in times) and any(p.when.is_exact for p in left):
-            return False
-        return not self._unsure.search(join(said))
+        # "Remind me not to smoke", and "remind me the day before to pack".
+        if message[0].has("never") or (has_task and any(map(is_stray, message[:3]))):
+            return True
+        if any(a.has("unit") and b.has("relative") for a, b in pairwise(message)):
+            return True  # "Five minutes before."
+        is_task = self._task.match(fold(verbatim(text, message, timing.message)))
+        return bool(timing.when or timing.unclear or is_task)
 
-
-_KINDS: Final = (Kind.ALARM.value, Kind.REMINDER.value)
-
-
-def _suits(command: Command, when: When, slots: Mapping[str, Any]) -> bool:
-    """Return whether a sentence has the sort of time that its command takes."""
-    if command is Command.STOP:
-        return when == When()
-    if command is Command.SNOOZE:
-        return not when.unit and (when.is_exact or (when == When() and "timed" not in slots))
-    if command is not Command.SET and when.delay is not None:
-        return False
-    return when != When() or "timed" not in slots
-
-
-def _without(words: Sequence[Word], phrases: Sequence[Phrase]) -> list[Word]:
-    return [w for w in words if not any(p.start <= w.start < p.end for p in phrases)]
-
-
-def _combined(phrases: Sequence[Phrase]) -> When | None:
-    """Return what the phrases say together, or None if they disagree."""
-    roles = [phrase.role for phrase in phrases]
-    if roles.count(Role.CLOCK) > 1 or (Role.ALSO in roles and Role.CLOCK not in roles):
-        return None
-    try:
-        return reduce(or_, (phrase.when for phrase in phrases), When())
-    except ValueError:
-        return None
-
-
-def _words_of(wildcard: str, words: Sequence[Word]) -> Sequence[Word] | None:
-    """Return the words that a wildcard took, or None if it cut one in two."""
-    wanted = wildcard.strip()
-    for first in reversed(range(len(words))):
-        if f"{join(words[first:])} ".startswith(f"{wanted} "):
-            length = 0
-            for last in range(first, len(words)):
-                length += len(words[last].text) + 1
-                if length > len(wanted):
-                    return words[first : last + 1]
-    return None
-
-
-def _verbatim(sentence: _Sentence, said: Sequence[Word]) -> str:
-    """Return the message as it was written, with any quotes, signs or emoji at its ends."""
-    start = max((word.end for word in sentence.words if word.end <= said[0].start), default=0)
-    end = min((word.start for word in sentence.words if word.start >= said[-1].end), default=None)
-    message = sentence.text[start:end]
-    # The apostrophe of "d'appeler" belongs to the word before.
-    return (message[1:] if message[0] in "'\u2019" else message).strip(_EDGES)
+    def _moving(self, text: str, layout: Layout) -> Request | None:
+        """Understand "change my seven o'clock alarm to eight", in two halves."""
+        sentence = self._lexicon.read(text if len(text) <= _GLANCE else "")
+        cuts = [
+            word.start
+            for word, marks in zip(sentence.words, sentence.marks, strict=False)
+            if "onto" in marks and word.start >= layout.anchor.end
+        ]
+        # The new time may have one of its own, as "to ten to eight" has.
+        for cut in cuts[-2:]:
+            rest = self._pieces(text[cut:])
+            is_time = not any(is_unknown(piece) or is_stray(piece) for piece in rest)
+            old = lay_out(text, self._pieces(text[:cut]))
+            if old and is_time and (new_time := combined(rest)):
+                request = building.about_the_list(text, old, Command.MOVE)
+                return request and replace(request, new_time=new_time)
+        # "Move my alarm by ten minutes" has a time, but not one that says which alarm.
+        layout.head = [p for p in layout.head if not p.when or p.start < layout.anchor.end]
+        layout.message = [piece for piece in layout.message if not piece.when]
+        return building.about_the_list(text, layout, Command.MOVE)

@@ -1,172 +1,147 @@
-# German. en.yaml explains the keys.
-keywords: [erinner, weck, alarm, schlummer, snooze, vergessen]
-binding: der die das den dem des ein eine einen einer einem mein meine meinen meiner für von vom bis vor nach seit und oder ist sind zum zur letzten jeden
-question: (\w+\W+)(wer|wen|wem|was|wann|wo|warum|wieso|wie|welche[nrsm]?|ob|nochmal)\b
+# German. en.yaml explains the keys, and those that English has no use for are explained here.
+
+habits: {counts_24_hours: [digits], month_first: false, dotted_ordinals: true}
+endings: wecker erinnerungen erinnerung alarm vormittag nachmittag morgen mittag abend nacht früh
+question: (wer|wen|wem|was|wann|wo|warum|wieso|wie|welche[nrsm]?|ob|wenn|sobald)\b
 task: (.* )?(zu \w+n|\w+zu\w+n)$
-unsure: "jede[nrs]? (zweite[n]?|dritte[n]?|erste[n]?|letzte[n]?|tag|woche|monat|morgen|abend)|alle \\d+|\\w+mal (am tag|täglich|pro)|(im|des) monats?|(minuten?|stunden?|tage?|wochen?) (vor|nach|vorher)|nächste[ns]? (woche|monat|jahr|wochenende)|außer"
-fillers: ok okay äh ähm hm ach also und dann ja na gut so sagen wir
-verb: erinnere?
-next: nächste nächsten nächster
 
-commands:
-  rules:
-    alarm: (wecker|alarm[e]|weckruf[e])
-    reminder: erinnerung[en]
-    me: (mich|uns)
-    can: (kannst|könntest|würdest) du
-    remind: erinner[e|n sie] <me> [mal]
-    set: (stell[e]|setz[e]|erstell[e]|mach[e]|ich brauche|ich möchte) [mir|uns]
-    remove: (lösch[e]|entfern[e]|streich[e]|vergiss)
-    removing: (löschen|entfernen|abbrechen|streichen)
-    my: (mein[e|en]|die|den|der|das|unser[e|en])
-    about: (daran [dass]|dran [dass]|dass|an|ans)
-    until: bis ich (stopp sage|bestätige|antworte)
-  stop:
-    - sentences:
-        - "[ok|okay] (stop[p]|aus|ruhe|genug|hör auf|aufhören|abbrechen|schluss)"
-        - "[ok|okay|ja] (erledigt|fertig|verstanden|[ich] bin [schon] (wach|auf)|hab[e] ich [gemacht|genommen])"
-      slots: {shared: true}
-    - sentences:
-        - (stop[p|pe]|beende) [<my>] {kind}
-        - "[mach[e]|schalt[e]|stell[e]] [<my>] {kind} (aus|ab)"
-        - "[<my>] {kind} (stop[p]|stoppen|ausschalten|ausmachen|beenden)"
-  snooze:
-    - sentences:
-        - "[{kind}] (schlummern|snooze)"
-        - (schlummer[e|modus]|lass mich [noch] schlummern)
-        - (<remind>|weck[e] <me>) (später [nochmal]|nochmal|noch [ein]mal|erneut|wieder) [daran|dran]
-    - sentences: [noch]
-      slots: {timed: true, shared: true}
-  list:
-    - sentences:
-        - (welche|was für|wie viele) {kind} (hab[e] ich|haben wir|gibt es|sind [gestellt|aktiv]) [gestellt]
-        - (zeig[e]|nenn[e]|sag[e]|lies|liste) [mir] [alle] [<my>] {kind} [vor|auf|an]
-        - (was sind|wann ist|wann klingelt|wann geht) <my> [nächste[r]] {kind}
-        - (hab[e] ich|ist|sind|gibt es) [ein[e|en]] {kind} [gestellt]
-        - meine {kind}
-  cancel:
-    - sentences:
-        - überspring[e] [<my>] [{message}] {kind}
-        - "[<can>] [<my>] {kind} überspringen"
-      slots: {skip: true}
-    - sentences:
-        - <remove> alle [meine] {kind}
-        - alle [meine] {kind} <removing>
-      slots: {everything: true}
-    - sentences:
-        - <remove> [<my>] [{message}] {kind}
-        - <remove> [<my>] {kind} (an|ans|für|zum|zur) {message}
-        - "[<can>] [<my>] {kind} [(an|ans|für) {message}] <removing>"
-    - sentences:
-        - (mach[e]|schalt[e]|stell[e]) [<my>] {kind} (aus|ab)
-      slots: {timed: true}
-    - sentences:
-        - <remind> nicht mehr <about> {message}
-      slots: {kind: reminder}
-  set:
-    - sentences:
-        - <remind> [daran|dran] {message}
-        - <can> <me> (daran|dran) erinnern {message}
-        - <can> <me> erinnern {message}
-        - lass <me> nicht vergessen {message}
-      slots: {kind: reminder, task: true}
-    - sentences:
-        - <set> eine erinnerung [ein] [(an|für|dass) {message}]
-        - neue erinnerung
-      slots: {kind: reminder}
-    - sentences:
-        - <remind> [daran|dran|<about> {message}]
-        - <can> <me> [an {message}] erinnern
-        - <can> <me> (daran|dran) erinnern dass {message}
-        - erinnerung [(an|für) {message}]
-      slots: {kind: reminder, timed: true}
-    - sentences:
-        - (<remind>|<set> eine erinnerung) {message}
-      slots: {kind: reminder, loose: true}
-    - sentences:
-        - <remind> [so lange] <about> {message} <until>
-        - <remind> (immer wieder|hartnäckig) <about> {message} [<until>]
-      slots: {kind: reminder, insist: true}
-    - sentences:
-        - weck[e|en sie] <me> [auf]
-        - <can> <me> (wecken|aufwecken)
-        - <set> [einen|den|meinen] wecker [ein]
-        - "[<can> [mir]] [einen|den|meinen] wecker stellen"
-      slots: {kind: alarm, waking: true}
-    - sentences:
-        - (wecker|weckruf)
-        - <set> [einen|den|meinen] wecker (für|zum|zur) {message}
-      slots: {kind: alarm, waking: true, timed: true}
-    - sentences:
-        - "[<set> [einen]] alarm [ein]"
-      slots: {kind: alarm, timed: true}
+words:
+  alarm: alarm[e|en|s]
+  alarm_clock: wecker[n|s]|weckruf[e]|weckzeit[en]|weckalarm[e]|weckereinstellung[en]
+  reminder: erinnerung[en]|reminder|erinnerungsliste
+  plural: alarme[n]|weckern|weckrufe|weckzeiten|erinnerungen|erinnerungsliste
+  remind: erinner[e|n|st]|erinnern sie|erinnert werden|lass (mich|uns) nicht vergessen
+  wake: weck[e|en|st]|wecken sie|aufwecken|(geweckt|aufgeweckt) werden|wach machen
+  rise: aufstehen|aufwachen
+  notify: (sag|sage|gib) (mir|uns)|benachrichtige (mich|uns)
+  # What may follow `notify`, besides a task.
+  notify_that: dass|bescheid dass
+  snooze: schlummer[n|e]|snooze[n]|schlummermodus|schlummerfunktion|schlummertaste|weiterschlafen
+  # A verb that comes after its message: "Kannst du mich an den Müll erinnern?"
+  final: erinnert werden|erinnern|wecken|aufwecken|wach machen
 
-times:
-  lists:
-    period: {(früh|morgen|vormittag): morning, mittag: midday, nachmittag: afternoon, abend: evening, nacht: night}
-    periods: {(morgens|früh|vormittags|in der früh): morning, mittags: midday, nachmittags: afternoon, abends: evening, (nachts|in der nacht): night}
-    quarter: {viertel: 15}
-    half: {halb: 30}
-    three_quarters: {(dreiviertel|3 viertel): 15}
-    whole: {(anderthalb|eineinhalb): 1.5, zweieinhalb: 2.5}
-    one: {einem: 1}
-    fraction: {"[1] halbe[n] stunde": 30, "[1] (viertelstunde|viertel stunde)": 15, "[1] dreiviertelstunde": 45}
-    ahead: {heute: 0, morgen: 1, übermorgen: 2}
-    weekday: {montag: 0, dienstag: 1, mittwoch: 2, donnerstag: 3, freitag: 4, (samstag|sonnabend): 5, sonntag: 6}
-    plural: {montags: 0, dienstags: 1, mittwochs: 2, donnerstags: 3, freitags: 4, (samstags|sonnabends): 5, sonntags: 6}
-    month: {(januar|jänner): 1, februar: 2, märz: 3, april: 4, mai: 5, juni: 6, juli: 7, august: 8, september: 9, oktober: 10, november: 11, dezember: 12}
-    unit: {"minute[n]": minutes, "stunde[n]": hours, "tag[e]": days, "woche[n]": weeks, "monat[e]": months, "jahr[e]": years}
-    adverb: {stündlich: hours, täglich: days, wöchentlich: weeks, monatlich: months, jährlich: years}
-    other: {"zweite[n|s]": 2}
-  rules:
-    face: ({hour} h {minute} [uhr]|{hour} uhr [{minute}]|{packed} uhr)
-    worded: (({minute} [minuten]|{quarter:minute}) nach [{half}] {hour}|({minute:before} [minuten]|{quarter:before}) vor [{half}] {hour}|{half} {hour}|{three_quarters:before} {hour}) [uhr]
-    time: (<face>|<worded>|{hour} [{tens:minute}])
-    suffix: ({periods:period}|am {period})
-    minutes: (minute[n]|min)
-    span: (({amount:hours}|{whole:hours}) stunde[n] [[und] {count:minutes} <minutes>]|{fraction:minutes}|{count:minutes} <minutes> [[und] {count:seconds} sekunden]|{count:seconds} sekunde[n])
-    far: (({count:days}|{one:days}) tag[en]|{count:weeks} woche[n]|({day:months}|{one:months}) monat[en])
-    nth: ({day}|{ordinal:day})
-    date: (<nth> {month} [{year}]|{day} h {month_number:month} [{year}])
-    named_day: ({weekday} [{period}]|{weekday}{period})
-    day: ({ahead:days} [{period}]|[diesen|kommenden] <named_day>)
-    each: (jede[n|r|s]|alle)
-  clock:
-    - sentences: ["(um|gegen) <time> [<suffix>]", "<face> [<suffix>]"]
-    - sentences: ["[um|auf] mitternacht"]
-      slots: {hour: 24}
-    - sentences: ["[auf|für|bis] <time> [<suffix>]"]
-      slots: {weak: true}
-  also:
-    - sentences: ["und um <time> [<suffix>]", "und <face> [<suffix>]"]
-  delay:
-    - sentences: ["[für] in [etwa|ungefähr] <span>"]
-    - sentences: ["[für|auf|um] <span>"]
-      slots: {weak: true}
-  day:
-    - sentences: ["[und] [am|ab] <day>", "(am|ab) (<date>|{ordinal:day})", "am {day} {month_number:month} [{year}]", "am {period}", "{periods:period}", "in <far>"]
-    - sentences: ["[am] nächsten <named_day>"]
-      slots: {not_today: true}
-    - sentences: ["nächste woche [am] {weekday}"]
-      slots: {weeks: 1}
-    - sentences: ["(für|von) <day>", "für den <date>"]
-      slots: {weak: true}
-  repeat:
-    - sentences: ["[für] <each> [{count:every}|{other:every}] {unit}", "{adverb:unit}"]
-    - sentences: ["[für] <each> {period}"]
-      slots: {unit: days}
-    - sentences: ["[für] <each> [{other:every}] <named_day>", "[und|immer] {plural:weekday}", "[von] ({weekday}|{plural:weekday}) bis ({weekday:until}|{plural:until})"]
-      slots: {unit: weeks}
-    - sentences: ["(werktags|wochentags|unter der woche|an (werktagen|wochentagen)|jeden (werktag|wochentag))"]
-      slots: {unit: weeks, weekdays: [0, 1, 2, 3, 4]}
-    - sentences: ["(an [den] wochenenden|jedes wochenende|immer am wochenende|wochenends)"]
-      slots: {unit: weeks, weekdays: [5, 6]}
-    - sentences: ["(jeden|am) <nth> (im monat|des monats|jedes monats)", "jeden monat am <nth>"]
-      slots: {unit: months}
-    - sentences: [jede halbe stunde]
-      slots: {unit: minutes, every: 30}
-  courtesy:
-    - sentences: [bitte, danke]
+  set: stell[e|en|st]|setz[e|en]|erstell[e|en]|mach[e|en]|einstellen|einrichten|richte|leg[e]|anlegen|festlegen|füg[e]|hinzufügen|programmier[e|en]|plan[e|en]|speicher[e|n]|(ich|wir) (brauche[n]|möchte[n]|will|wollen|hätte gern[e])|brauche|gib mir
+  enable: aktivier[e|en]|einschalten|anschalten|anmachen|schalt[e]
+  remove: lösch[e|en]|entfern[e|en]|streich[e|en]|vergiss|abbrechen|brich|breche|stornier[e|en]|annullier[e|en]|deaktivier[e|en]|absagen|aufheben|cancel[n]|verwerfen|verwirf|weg
+  "off": aus|ab|stop[p|pe|pen]|beende[n]|ausschalten|ausmachen|abschalten|abstellen|ausstellen|stumm|stummschalten|anhalten
+  disable: deaktivier[e|en]
+  skip: überspring[e|en]|auslassen|aussetzen|pausier[e|en]
+  change: änder[e|n]|verschieb[e|en]|verleg[e|en]|umstellen|verstell[e|en]|zurücksetzen|aktualisier[e|en]
+  shift: früher|später
+  show: les[e]|zeig[e|en]|anzeigen|nenn[e|en]|sag[e|en]|(sag|sage|gib) (mir|uns)|lies|vorlesen|liste|auflisten|sehen|ansehen|wissen|prüf[e|en]|überprüf[e|en]|öffne|hören
+  asks: welche[r|n|s]|was [für]|wann|wie (viele|lange|spät)|wieviele|(wie viel|wieviel|welche) (uhr|uhrzeit|zeit)|ist|sind|(hab|habe) ich|haben wir|hast du|gibt es|gibt's|steht|klingelt
+  asks_when: wann|wie spät|(wie viel|wieviel|welche) (uhr|uhrzeit|zeit)
+  countdown: wie lange|(wie viel|wieviel) zeit
+  not: nicht [mehr]|kein[e|en]|hör auf (mich|uns)
+  wish: (ich|wir) (brauche[n]|möchte[n]|will|wollen)|brauche
+  insist: immer wieder|hartnäckig|so lange|bis ich (stopp sage|bestätige|antworte)
+  again: nochmal[s]|noch [ein]mal|noch mal|erneut|wieder|später|nachher|gleich|jetzt nicht
+  all: alle[n|s]|sämtliche|beide
+  series: serie|für immer|dauerhaft|ganz|komplett|ganze serie|immer
+  once: "[nur] (einmal|diesmal|dieses mal|(das|den|die) nächste[n] mal)|nur (den|die|das) nächste[n]"
+  place: {"erste[n|r|s]": 1, "zweite[n|r|s]": 2, "dritte[n|r|s]": 3, "vierte[n|r|s]": 4, "fünfte[n|r|s]": 5, "letzte[n|r|s]|neueste[n]": -1}
+  new: neue[n|r]|weitere[n]
+  repeating: wiederkehrende[n|r]|wiederholende[n|r]|wiederholen
+  task: daran|dran|um
+  topic: an|ans|dass|das ich|für|fürs|zum|zur|wegen|über|bezüglich|bescheid dass
+  # Those of `topic` that are part of the message after a verb.
+  destination: zum|zur
+  called: namens|mit dem (namen|titel|text)|mit der bezeichnung
+  # A marker that another may follow: "daran, dass".
+  announces: daran|dran
+  onto: auf|zu|nach
+  # What may end a request that has no verb yet, and one that has.
+  closing: stellen|setzen|erstellen|einstellen|einrichten|anlegen|hinzufügen|festlegen|löschen|entfernen|streichen|abbrechen|stornieren|deaktivieren|absagen|ausschalten|abstellen|überspringen|ändern|verschieben|anzeigen|zeigen|gestellt|eingestellt
+  particle: ein|hinzu|fest|an|ab|aus|vor|auf
+  hush: stop[p]|aus|ruhe|still|sei (still|ruhig|leise)|genug|es reicht|hör auf|aufhören|abbrechen|schluss|ok|okay|erledigt|fertig|verstanden|[ich] bin [schon] (wach|auf)|hab[e] ich (gemacht|genommen)|danke|[ist] (ja|schon) gut
+  "yes": ja|jawohl|genau|ok|okay|gerne|klar|mach das
+  "no": nein|nee|egal|vergiss es|lass (es|mal|gut sein)|keine[n|r|s]|nichts|doch nicht|lieber nicht
+
+  courtesy: bitte|danke|hey|für (mich|uns)
+  polite: (kannst|könntest|würdest) du|(können|könnten|würden) sie|ich (muss|möchte|will)|kann ich
+  aside: mal|doch|auf|auch|noch|du|unbedingt|bescheid|einfach|dann
+  me: hör auf (mich|uns)|mich|uns|lass (mich|uns) nicht vergessen|(geweckt|aufgeweckt|erinnert) werden
+  filler: >-
+    lassen|schlafen|äh|ähm|hm|ach|also|na|gut|so|hallo|sagen wir|jetzt|nun|gerade|aktuell[e|en]|derzeit[ige|igen]|momentan|schon|bereits|ich|wir|mir|sie|es|ihn|
+    neue[n|r]|weitere[n]|aktiv[e|en]|offen[e|en]|anstehende[n]|ausstehende[n]|bevorstehende[n]|geplant[e|en]|gestellt[e|en]|eingestellt[e|en]|gesetzt[e|en]|gespeichert[e|en]|
+    erstellt[e|en]|eingerichtet|vorhanden[e|en]|hab[e]|haben|hat|ist|sind|wird|werden|soll|geht|los|klingeln|klingelt|ein|hinzu|fest|vor|an|ob|lass|gib|dauert|nur|irgendwelche|bis (zum|zu meinem|mein|der)
+  my: mein[e|en|er|em]|unser[e|en]
+  the: der|die|das|den|dem|des
+  it: es|das|daran|dran|etwas
+
+  talk: >-
+    war|waren|hasse|liebe|warum|wieso|wie (stelle|kann|funktioniert)|was ist ein[e]|bedeutet|danke für|ich erinnere|erinnerst du dich|dich|sich|du erinnerst|(ich|wir) (kann|können) (mich|uns)|
+    kaufen|kaputt|geklingelt|vergessen|verschlafen|nervt|witz|schöne[n]|gute[n]|gestern|kindheit[s]|falsche[r]|fehl
+  foreign: timer|kurzzeit|eier|stoppuhr|countdown|einkaufsliste|lautstärke|lauter|leiser|klingelton|computer|pc|rechner|fernseher|wetter
+  security: rauch|feuer|brand|einbruch[s]|einbrecher|haus|auto|tür|fenster|wasser|gas|sirene|anlage|scharf|unscharf|abwesend|code|modus|ausgelöst
+
+  at: um|gegen
+  about: etwa|ungefähr|circa|ca|genau|punkt|so|weitere|noch
+  in: in|im|nach
+  "on": am|an
+  # What makes a plain number a day of the month.
+  on_day: am
+  for: für|auf|zum|fürs
+  of: von|vom|des
+  and: "und|,|sowie|und (nochmal|dann|einen|noch einen)"
+  starting: ab|beginnend
+  until: bis [zum|zur|einschließlich]
+  except: ([an]statt)|außer|ausgenommen|aber nicht
+  this: diese[n|r|s|m]
+  next: nächste[n|r|s|m]|kommende[n|r|s|m]
+
+  oclock: uhr|h
+  named_hour: {mitternacht: 24}
+  past: nach
+  before: vor
+  # "Halb acht" is 7:30, and "dreiviertel acht" is so many minutes before eight.
+  half_to: halb
+  quarters_to: {dreiviertel|drei viertel: 15}
+  meridiem: {pm|p m: pm}
+  period: {früh|morgen|vormittag: morning, mittag: midday, nachmittag: afternoon, abend: evening, nacht: night}
+  in_period: {"morgens|früh|frühmorgens|vormittags|in der früh[e]|am (morgen|vormittag)": morning, mittags|am mittag: midday, nachmittags|am nachmittag: afternoon, abends|am abend: evening, nachts|in der nacht: night}
+  same_time: (diese[r]|die (gleiche|selbe)|dieselbe|zur (gleichen|selben)) (zeit|uhrzeit)
+
+  one: {"ein[e|en|er|em]|ne|ner": 1, anderthalb|eineinhalb: 1.5, zweieinhalb: 2.5, dreieinhalb: 3.5}
+  fraction: {"halbe[n|s]": 0.5, viertel: 0.25, dreiviertel|drei viertel: 0.75}
+  unit: {"sekunde[n]|sek": seconds, "minute[n]|min|minütchen": minutes, "stunde[n]|std": hours, "tag[e|en]": days, "woche[n]": weeks, "monat[e|en|s]": months, "jahr[e|en|es]": years}
+  # Single words for so many minutes.
+  minutes_long: {viertelstunde: 15, dreiviertelstunde: 45}
+  hours: stunde[n]|std
+  minutes: minute[n]|min
+  more: weitere|noch|mehr|länger
+  from_now: ab jetzt|von jetzt an
+  # What follows a length that says how long.
+  long: lang
+
+  ahead: {"heute|heut|heutige[n|r]": 0, "morgen|morgige[n|r]": 1, übermorgen: 2}
+  same_date: diesem (tag|datum)
+  weekday: {montag: 0, dienstag: 1, mittwoch: 2, donnerstag: 3, freitag: 4, samstag|sonnabend: 5, sonntag: 6}
+  weekend: wochenende
+  month: {januar|jänner: 1, februar: 2, märz: 3, april: 4, mai: 5, juni: 6, juli: 7, august: 8, september: 9, oktober: 10, november: 11, dezember: 12}
+  this_month: {(diesen|dieses) monats: 0, (nächsten|kommenden) monats: 1}
+
+  every: jede[n|r|s|m]|alle|immer [am]
+  adverb: {"stündlich[e|en]": hours, "täglich[e|en|er]|immer": days, "wöchentlich[e|en|er]": weeks, "monatlich[e|en]": months, "jährlich[e|en]": years}
+  # Those of `adverb` that describe a noun, and so count only beside "Wecker" and the like.
+  adjective: (stünd|täg|wöchent|monat|jähr)lich(e|en|er)
+  each_weekday: {montags: 0, dienstags: 1, mittwochs: 2, donnerstags: 3, freitags: 4, samstags|sonnabends: 5, sonntags: 6}
+  through: bis
+  workdays: werktags|wochentags|unter der woche|werktag[e|en]|wochentag[e|en]|arbeitstag[e|en]
+  weekends: wochenenden|wochenends
+  multiple: {einmal: 1, zweimal: 2, dreimal: 3, viermal: 4}
+  times_word: mal|x
+  per: am|pro|die|im|in der
+  of_each_month: im monat|(des|jedes|jeden|eines jeden) monats|jeden monat
+  month_end: letzten [tag]|ende
+
+  vague: gestern|später|bald|nachher|gleich|irgendwann|früher|ein paar|sonnenaufgang|sonnenuntergang|jetzt nicht
+  relative: vor|vorm|nach|vorher|bevor|nachdem|zwischen|davor
+  condition: wenn|sobald|falls
+  beside: zum|beim|mit
+  occasion: frühstück|mittagessen|abendessen|geburtstag|weihnachten|heiligabend|ostern|silvester|neujahr|feiertag[e|en]|feierabend
+  binding: guten|ist|sind|war|letzte[n]|seit|beginnt|endet|oder
+  history: seit
 
 replies:
   set_reminder: "Erinnerung gestellt für {when}"
@@ -177,7 +152,12 @@ replies:
   name_reminder: Erinnerung
   name_alarm: Wecker
   ask_when: Für wann?
-  impossible: Diese Zeit ist vorbei oder es gibt sie nicht. Ich habe nichts gestellt.
+  ask_time: "Um wie viel Uhr?"
+  ask_day: "An welchem Tag?"
+  ask_half: "Morgens oder nachmittags?"
+  ask_again: "Bei der Zeit bin ich nicht sicher und habe nichts gestellt. Für wann?"
+  too_far: "Das liegt zu weit in der Zukunft. Ich habe nichts gestellt."
+  impossible: Diese Zeit ist vorbei oder es gibt sie nicht. Ich habe nichts gestellt. Für wann?
   too_often: Ich kann höchstens alle fünf Minuten wiederholen. Ich habe nichts gestellt.
   full: Die Liste ist voll. Ich habe nichts gestellt.
   too_long: Das ist zu lang für eine Erinnerung. Ich habe nichts gestellt.
@@ -188,7 +168,15 @@ replies:
   none_alarm: Ich habe keinen Wecker gefunden.
   none: Ich habe weder Wecker noch Erinnerungen gefunden.
   more: Und {count} weitere.
-  which: Mehrere passen, deshalb habe ich nichts gelöscht. Nenne die Uhrzeit oder den Text.
+  dropped: "Gut, es bleibt alles, wie es ist."
+  no_match: "Mit diesen Worten finde ich nichts."
+  no_snooze: "Gerade schlummert nichts."
+  countdown: "In {span}."
+  which: "Mehrere passen. {listed} Was davon meinst du?"
+  which_unsure: "Ich bin nicht sicher. {listed} Was davon meinst du?"
+  confirm_cancel: "Ich habe das hier gefunden. {listed} Soll ich das löschen?"
+  confirm_move: "Ich habe das hier gefunden. {listed} Soll ich das verschieben?"
+  next_or_all: "{listed} Nur das nächste Mal löschen, oder alle?"
   cancelled: Gelöscht.
   cancelled_many: Alle {count} gelöscht.
   skipped: Dieses eine Mal übersprungen.
@@ -206,6 +194,8 @@ calendar:
   yesterday: gestern um {time}
   weekday: "{weekday} um {time}"
   date: "{day}. {month}{year} um {time}"
+  until_day: "{repeat} bis zum {day}. {month}{year}"
+  until_time: "{repeat} bis zum {day}. {month}{year} um {time}"
   repeating: "{repeat}, ab {when}"
   and: und
   weekdays: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag]
@@ -221,3 +211,7 @@ calendar:
     weeks: [jede Woche, "alle {count} Wochen"]
     months: [jeden Monat, "alle {count} Monate"]
     years: [jedes Jahr, "alle {count} Jahre"]
+  amounts:
+    minutes: [einer Minute, "{count} Minuten"]
+    hours: [einer Stunde, "{count} Stunden"]
+    days: [einem Tag, "{count} Tagen"]

@@ -1,211 +1,169 @@
 # English. The other languages' files have the same keys, which are explained here.
-# Case, accents, apostrophes and hyphens make no difference to a match.
 
-# A sentence with none of these is handed on at once.
-keywords: [remind, alarm, wake, snooze, nag me, forget]
-# Words that tie what follows to the message: "my daily pills", "the party is on Friday".
-binding: the a an my our your his her their for of about until till before after since from and or is are was to every each last next
-# What makes a message a question ("remind me who won"), matched with its accents from the word before.
-question: (\w+\W+)(who|whose|what|when|where|why|how|which|whether|if|again)\b
-# A message that matches is something to do, even with no "to" before it. English has no such form.
+habits:
+  counts_24_hours: [] # What is the morning: a `face` such as "6:30", or any `digits` ("6 h").
+  month_first: true # Whether 3/4 may be in March.
+  dotted_ordinals: false # Whether "7." is the seventh.
+# The ends of compound words that are looked up by themselves.
+endings: ""
+# A message that opens like this is a question ("remind me who won"). Accents count here.
+question: (who|whose|what|when|where|why|how|which|whether|if)\b
+# A message like this is something to do, even with no "to" before it. English has no such form.
 task: (?!)
-# A message with one of these holds a schedule that is not understood here.
-unsure: "(every|each) (other|\\d+|second|third|few|first|last|single|day|night|morning|evening|week|month|year|hour)|(twice|times) (a|per) (day|week)|of (the|each|every) month|(minutes?|hours?|days?|weeks?) (before|after|prior)|(next|this) (week|weekend|month|year)$|(^|morning |noon )and (evening|night)s?|and (evening|night)s?$|^(starting|except|until)|(except|until) (on )?\\w+days?"
-# Words that may open a sentence and mean nothing.
-fillers: ok okay um uh er hm hmm oh ah well so and also then now right alright actually yes yeah let s say make it maybe
-# With this word and a delay, even a sentence that is not understood becomes a reminder.
-verb: remind
-# As in "my next alarm".
-next: next upcoming
 
-# Sentences, with their time phrases taken out. Their slots:
-#   timed       only with a time            loose       only with a time to the minute
-#   waking      a bare hour is the morning  insist      repeats until acknowledged
-#   everything  all that match              shared      may be meant for something else
-#   skip        only the next time of one that repeats
-#   task        only if the message matches `task`
-commands:
-  rules:
-    alarm: (alarm[s]|alarm clock|wake-up (call[s]|alarm[s]))
-    reminder: reminder[s]
-    ask: "[(can|could|would|will) you|I (want|need|would like) you to|I'd like you to] [just]"
-    me: (me|us)
-    set: (set [up] [me]|create|add|make|schedule|put|give me|I (need|want|would like)|I'd like|new)
-    remove: (cancel|delete|remove|clear|forget|get rid of)
-    my: (my|the|our|that|this)
-    about: (to|about|of|that|for)
-    which: (next [scheduled]|upcoming|active|scheduled|set)
-    standing: "[currently] [set|scheduled|on|upcoming] [for me] [right now]"
-    until: until I (say stop|stop you|confirm|answer|do it)
-  stop:
-    - sentences:
-        - "[ok|okay] (stop [it|that|stop|now|ringing]|[turn (it|that)|(shut|switch) it] off|enough|that's enough|dismiss|quiet|be quiet|shut up|cancel)"
-        - "[ok|okay|yes] (done|got it|I'm (up|awake|done)|I am (up|awake|done)|I (did|took) (it|them)|I've (done|taken) (it|them))"
-        - (I took|I've taken) my (meds|pills|tablets|medicine|medication)
-        - (ok|okay|alright|all right)
-      slots: {shared: true}
-    - sentences:
-        - <ask> (stop|dismiss|silence|turn off|switch off|shut off) [<my>] {kind}
-        - <ask> (turn|switch|shut) [<my>] {kind} off [for me]
-        - "{kind} (off|stop)"
-  snooze:
-    - sentences:
-        - <ask> snooze [it|that|[<my>] {kind}]
-        - <ask> (remind|wake) <me> [up] (again|later)
-        - <ask> remind <me> (about|of) (it|that|this) [again]
-    - sentences: ["[just] give me", just]
-      slots: {timed: true, shared: true}
-  list:
-    - sentences:
-        - "[tell me] (what|which|how many) {kind} (do (I|we|you) have|have I [got]|have been|did I set|are [there]|is) [<standing>]"
-        - (what|when|what time[s]|what days) (is|are|s|do|does) [<my>] [<which>] {kind} [set|go off] [for|to]
-        - <ask> (list|show [me]|tell me [about]|read [me|out]|check) [all] [of] [<my>] [<which>] {kind} [I have [set]|I've set|that are set]
-        - (do I have|do we have|have I (got|set)|are there|is there|did I set) [any|a|an|my] {kind} [<standing>]
-        - is my {kind} set
-        - (my|next) {kind}
-    - sentences:
-        - (what are|list|show [me]|tell me) [all] [<my>] (alarms and reminders|reminders and alarms)
-  cancel:
-    - sentences:
-        - <ask> skip [<my>] [{message}] {kind}
-        - <ask> skip [<my>] {kind} <about> {message}
-      slots: {skip: true}
-    - sentences:
-        - <ask> <remove> (all [of] [<my>]|every) [{message}] {kind} [set]
-        - <ask> (turn off|switch off|disable) all [of] my {kind} [set]
-      slots: {everything: true}
-    - sentences:
-        - <ask> <remove> all [of] [<my>] (alarms and reminders|reminders and alarms)
-      slots: {everything: true}
-    - sentences:
-        - <ask> <remove> [<my>] {kind} [set|I set]
-        - <ask> <remove> [<my>] {message} {kind}
-        - <ask> <remove> [<my>] {kind} <about> {message}
-    - sentences:
-        - <ask> (stop|turn off|switch off|disable) [<my>] {kind} [set]
-      slots: {timed: true}
-    - sentences: ["(don't|do not) wake <me> [up]"]
-      slots: {kind: alarm, timed: true}
-    - sentences:
-        - (stop reminding|don't remind|do not remind) <me> <about> {message}
-      slots: {kind: reminder}
-  set:
-    - sentences:
-        - <ask> remind <me> to {message}
-        - <ask> <set> [a] [new] reminder [[for me] <about> {message}]
-        - (don't|do not) let <me> forget (to|about) {message}
-      slots: {kind: reminder}
-    - sentences:
-        - <ask> remind <me> [<about> {message}]
-        - "[a] reminder <about> {message}"
-      slots: {kind: reminder, timed: true}
-    - sentences:
-        - <ask> (remind <me>|<set> [a] reminder) {message}
-      slots: {kind: reminder, loose: true}
-    - sentences:
-        - <ask> (keep reminding|nag) <me> <about> {message} [<until>]
-        - <ask> remind <me> <about> {message} <until>
-      slots: {kind: reminder, insist: true}
-    - sentences:
-        - <ask> wake <me> [up]
-      slots: {kind: alarm, waking: true}
-    - sentences:
-        - <ask> wake <me> [up] (to|for) {message}
-        - I (want|need|have) to wake up
-        - <ask> <set> [a|my|the] wake-up (call|alarm)
-        - <ask> <set> [an|my|the] alarm to wake <me> [up]
-      slots: {kind: alarm, waking: true, timed: true}
-    - sentences:
-        - <ask> <set> (an|a new) alarm [for me]
-      slots: {kind: alarm}
-    - sentences:
-        - "[<ask> <set> [a|an|[a] new|my|the]] alarm [clock] [set] [for me] [to (go off|ring)]"
-        - <ask> <set> (an|a new) alarm (to [remind <me> <about>]|for|called|named) {message}
-      slots: {kind: alarm, timed: true}
+# Each class of words, as a template: `a|b` is either, and `[a]` may be left out. Case, accents,
+# apostrophes and hyphens make no difference. A phrase may be in several classes, and the longest
+# phrase counts. A language leaves out the classes that it has no use for.
+words:
+  # What makes a sentence ours. A sentence with none of these goes to the agent at once.
+  alarm: no alarm[s]|alarm[s]|alert[s]|(one|1) alarm
+  alarm_clock: alarm clock[s]|(wake-up|wakeup) (call[s]|alarm[s]|alert|time)
+  reminder: (asked you|was trying|things) to remember|reminder[s]|reminder[s] list|list of [my] reminders
+  plural: (asked you|was trying|things) to remember|alarms|alerts|reminders|alarm clocks|(wake-up|wakeup) (calls|alarms)|reminder[s] list|list of [my] reminders
+  timed_only: alert[s] # Ours only with a time to the minute.
+  remind: stop reminding|remind[ing]|nag|((don't|dont)|do not) let (me|us) forget|help me remember|make sure (I|we) (remember|(don't|dont) forget)|(be|get) reminded
+  wake: wake|waking|awaken|(get|knock) (me|us) (up|out of bed)|be (woken|awakened|waken)
+  # These count only with a time to the minute.
+  rise: I (m|am) (waking|getting) up|(I|we) (need|have|want|must|gotta|have got|ve got|would like|d like) [to] (get up|be up|wake up|be awake)|(make|help) (me|us) (wake|get) up|make sure I (m up|am up|wake up|get up|m awake)|am I (waking|getting) up
+  notify: (tell|alert|notify|ping|buzz|warn) (me|us)|let (me|us) know|be notified
+  snooze: snooze[d]|snoozing|snooze button
 
-# Time phrases. Numbers are digits by the time these see them, and "7:30" is "7 h 30".
-times:
-  lists:
-    meridiem: {(am|a m): am, (pm|p m): pm}
-    period: {morning: morning, afternoon: afternoon, evening: evening, night: night}
-    periods: {mornings: morning, afternoons: afternoon, evenings: evening, nights: night}
-    named: {(noon|midday|12 noon): 12}
-    quarter: {"[a] quarter": 15}
-    half: {half: 30}
-    one: {(a|an): 1, "a couple [of]": 2}
-    fraction: {(half an|a half|half a|half): 30, "[a] quarter [of an]": 15, 3 quarters of an: 45}
-    ahead: {today: 0, tomorrow: 1, "[the] day after tomorrow": 2}
-    weekday: {monday: 0, tuesday: 1, wednesday: 2, thursday: 3, friday: 4, saturday: 5, sunday: 6}
-    plural: {mondays: 0, tuesdays: 1, wednesdays: 2, thursdays: 3, fridays: 4, saturdays: 5, sundays: 6}
-    month: {january: 1, february: 2, march: 3, april: 4, may: 5, june: 6, july: 7, august: 8, september: 9, october: 10, november: 11, december: 12}
-    unit: {"minute[s]": minutes, "hour[s]": hours, "day[s]": days, "week[s]": weeks, "month[s]": months, "year[s]": years}
-    adverb: {hourly: hours, (daily|everyday|once a day): days, (weekly|once a week): weeks, (monthly|once a month): months, (yearly|annually): years}
-    other: {(other|second): 2}
-  rules:
-    at: "[starting] (at [about|around|exactly]|around|by)"
-    face: ({hour} [h {minute}|{tens:minute}|(oh|o|0) {digit:minute}|o'clock|oclock]|{packed})
-    worded: (({minute} [minutes]|{quarter:minute}|{half:minute}) (past|after) {hour}|({minute:before} [minutes]|{quarter:before}) to {hour}|{half:minute} {hour})
-    suffix: ({meridiem:period} [in the (morning|afternoon|evening)|at night]|(in the|at) {period})
-    hours: (hour[s]|hr[s]|h)
-    minutes: (minute[s]|min[s])
-    span: (({amount:hours}|{one:hours}) <hours> [[and] {count:minutes} [<minutes>]|and a {half:extra}]|({amount:hours}|{one:hours}) and a {half:extra} <hours>|{fraction:minutes} hour|({count:minutes}|{one:minutes}) [more] <minutes> [[and] {count:seconds} seconds]|{count:seconds} second[s])
-    far: (({count:days}|{one:days}) day[s]|({count:weeks}|{one:weeks}) week[s]|({day:months}|{one:months}) month[s])
-    nth: ({day} (st|nd|rd|th)|{ordinal:day})
-    date: ([the] (<nth>|{day}) [of] {month}|{month} [the] (<nth>|{day})) [{year}]
-    day: ({ahead:days}|[this [coming]] {weekday}) [{period}]
-    each: (every|each)
-  clock:
-    - sentences: ["<at> (<face>|<worded>) [<suffix>] [sharp]", "(<face>|<worded>) <suffix>", "[at] {hour} (o'clock|oclock)"]
-    - sentences: ["[<at>] {named:hour}"]
-      slots: {period: pm}
-    - sentences: ["[<at>] [12] midnight"]
-      slots: {hour: 24}
-    - sentences: ["[for|to|until|till|on] (<face>|<worded>) [<suffix>]"]
-      slots: {weak: true}
-    - sentences: ["(for|until) {named:hour}"]
-      slots: {weak: true, period: pm}
-    - sentences: ["(for|until) midnight"]
-      slots: {weak: true, hour: 24}
-  also:
-    - sentences: ["and [again] at (<face>|<worded>) [<suffix>]", "and <face> <suffix>", "and {hour} [h {minute}]"]
-  delay:
-    - sentences: ["(in|after) [about|another] <span> [time|from now]", "<span> from now"]
-    - sentences: ["[for] [another] <span> [from now|more]"]
-      slots: {weak: true}
-  day:
-    - sentences: ["[and] [on|starting [on]] (<day>|<date>|the <nth>)", "in the {period}", "(in|after) <far> [time]", "<far> from (now|today)"]
-    - sentences: ["this {period}"]
-      slots: {days: 0}
-    - sentences: [tonight]
-      slots: {days: 0, period: night}
-    - sentences: ["[on] next {weekday} [{period}]"]
-      slots: {not_today: true}
-    - sentences: ["next week on {weekday}", "[on] {weekday} next week"]
-      slots: {weeks: 1}
-    - sentences: ["for (<day>|<date>|the <nth>)", "({ahead:days}|{weekday})'s"]
-      slots: {weak: true}
-    - sentences: ["for this {period}"]
-      slots: {weak: true, days: 0}
-    - sentences: [for tonight, tonight's]
-      slots: {weak: true, days: 0, period: night}
-    - sentences: ["for next {weekday} [{period}]"]
-      slots: {weak: true, not_today: true}
-  repeat:
-    - sentences: ["[for|of] <each> [{count:every}|{other:every}|single] {unit}", "{adverb:unit}"]
-    - sentences: ["[for] <each> {period}", "[in the] {periods:period}"]
-      slots: {unit: days}
-    - sentences: ["[for|on] <each> [{other:every}] {weekday} [{period}]", "[and] [on|for] {plural:weekday}", "[every|from|on] {weekday} (to|through) {weekday:until}", "[on] {weekday} {periods:period}"]
-      slots: {unit: weeks}
-    - sentences: ["[on|for] (weekdays|week days|workdays|weekday {periods:period})", "[for] <each> (weekday|week day|workday) [{period}]"]
-      slots: {unit: weeks, weekdays: [0, 1, 2, 3, 4]}
-    - sentences: ["[on|at|for] [the] weekends", "[for] <each> weekend"]
-      slots: {unit: weeks, weekdays: [5, 6]}
-    - sentences: ["on the <nth> of (every|each) month"]
-      slots: {unit: months}
-    - sentences: ["<each> half [an] hour"]
-      slots: {unit: minutes, every: 30}
-  courtesy:
-    - sentences: [please, thanks, thank you, hey]
+  # What is asked for.
+  set: send|set [up]|setting|setup|create|add|make [up]|schedule|put|place|program|fix|start|initiate|ring|play|sound|give me|(I|we) (need|want|would like|d like|could use)|(can|could|may) I (have|get)|have|how about|need
+  enable: (turn|switch) on|activate|enable
+  remove: removed|deleted|cancelled|canceled|cancel|delete|remove|clear|erase|forget [about]|get rid of|take (away|off|out)|scrap|drop|discard|unset|wipe|trash|ditch|undo|call off|disable|deactivate|no (more|longer need)
+  "off": "shut|off|stop|dismiss|silence|end|kill|mute|quiet|shut up"
+  # Those of `remove` that are also said of a burglar alarm.
+  disable: disable|deactivate
+  skip: skip|pause
+  change: change|move|reschedule|reset|push [back]|shift|update|adjust|edit|modify|postpone|delay
+  shift: earlier|later
+  show: show|list|read|tell|check|checkout|see|view|display|review|confirm|find|look|know|hear|open|describe|go (through|over)|walk me through|give me|rundown|(tell|let) (me|us) [know]|is what|pull up|bring up|repeat my|name
+  asks: what[s]|which|when|how (many|long|much time|much longer|soon)|what (time[s]|day[s])|is|are|any|(do|did|have|am) (I|we)|(did|have|do) you [have]|does|has
+  asks_when: when|what time[s]
+  countdown: how (long|much time|much longer|soon)
+  not: no alarm[s]|(don't|dont)|do not|no need to|stop reminding|(I|we) ((don't|dont)|do not|no longer) (need|want)
+  never: not to|never to
+  wish: no alarm[s]|(I|we) ((don't|dont)|do not|no longer) (need|want)
+  insist: nag|keep|keep on|until I (say stop|stop you|confirm|answer|do it)
+  again: again|later [on]|in a (bit|while|little while|moment)|in awhile|at a later time|not (now|yet)
+  all: all|both|any|everything|every single
+  series: series|forever|for good|permanently|completely|altogether|every time|whole (thing|series)
+  once: "[just|only] (once|this once|this time|this one|the next (one|time)|next (one|time))"
+  place: {first|1st|earliest: 1, second|2nd: 2, third|3rd: 3, fourth|4th: 4, fifth|5th: 5, I just (set|made|added)|last|latest|most recent|newest|previous: -1}
+  new: new|another
+  repeating: repeating|recurring|repeated|recurrent|repeat
+  # What opens the message: something to do, a subject, or a name. `recalls` may open a question.
+  task: to
+  topic: about|that|for|of|regarding|re
+  called: called|named|labeled|labelled|titled|saying|that says|with the (label|name|message|title)|and (call|name|label) it
+  recalls: of
+  relative_pronoun: that
+  onto: to|for|until
+  # Said to something that is ringing.
+  hush: stop|enough|that's enough|dismiss|quiet|be quiet|silence|hush|shush|shut up|cancel|done|got it|ok|okay|alright|all right|I (m|am) (up|awake|done)|I (did|took) (it|them)|I (ve|have) (done|taken) (it|them)|I (took|ve taken|have taken) my (meds|pills|tablets|medicine|medication)|(thanks|thank you)
+  "yes": yes|yeah|yep|sure|ok|okay|alright|all right|correct|do it|go ahead|please do
+  "no": no|nope|never mind|nevermind|forget (it|about it)|none|neither|nothing|(don't|dont) [bother]|leave (it|them)|keep (it|them)
+
+  # Words that change nothing. `courtesy` may stand anywhere, and `aside` just after a verb.
+  courtesy: please|thanks|thank you|hey|kindly|for (me|us)
+  polite: (can|could|would|will) you|(I|we) (want|need|would like|d like) you to|(I|we) (want|need|would like|d like|have) to|(can|could|may) (I|we)|go ahead and|((don't|dont) forget|remember|be sure|make sure) to|let's|help me
+  aside: up|just|also|right now
+  me: me|us|myself|((don't|dont)|do not) let (me|us) forget|help me remember|make sure (I|we) (remember|(don't|dont) forget)|get reminded|be (reminded|woken|awakened|waken)|(get|knock) (me|us) (up|out of bed)
+  filler: >-
+    hit|press|let me sleep|um|uh|er|hm|hmm|oh|ah|well|so|then|now|right|actually|say|maybe|hi|hello|make it|I|we|you|ve|m|be|been|got|there|turn|switch|shut|
+    new|another|pending|upcoming|active|current[ly]|existing|scheduled|saved|listed|made|created|already|still|other|remaining|left|
+    set|is|are|have|has|do|does|did|will|if|whether|time[s]|settings|schedule|them|those|these|some|ringing|going|back|out|by|with|as|only|
+    [to|that (goes|will go|rings)] go off|ring|sound|(goes|going) off|coming up|due|(on|in|to|from) (my|the) (phone|calendar|list)|in the house|
+    (until|till|before) (my|the)
+  my: my|our|your|his|her|their
+  the: the
+  it: it|that|this|one|ones|something
+
+  # What shows that a sentence is not ours: ordinary talk, Home Assistant's own, a burglar alarm.
+  talk: >-
+    was|were|went|woke|didn't|wasn't|doesn't|won't|never|always|usually|forgot|hate[s]|love[s]|why|how (do|does|can|to|would)|what (is|s) (a|an)|mean[s]|
+    (thanks|thank you) for|(you|they|he|she|who|these|those|things) (remind|wake)|should|buy|bought|broke[n]|best|annoying|joke|story|song|false|cause for|friendly|just a|yesterday
+  foreign: timer[s]|countdown|stopwatch|[to|on|from] [my|the] (shopping|grocery) list|volume|tone|ringtone|louder|quieter|computer|pc|laptop|tv|server|email|weather|news|fraud|traffic
+  security: >-
+    smoke|fire|burglar|security|intruder|house|home|car|door|window|garage|co|monoxide|gas|leak|flood|water|panic|siren|panel|system|code|sensor|battery|
+    arm[ed]|disarm[ed]|trigger[ed]|to (away|home|vacation|night)|[to] (away|night|vacation) mode
+
+  # The small words of times. After `for` or `of`, a time may belong to the message.
+  at: at|@|around|by
+  about: about|around|approximately|exactly|roughly|like|another
+  in: in|after|within
+  "on": "on|during"
+  for: for|to
+  of: of|from
+  from: from
+  and: "and|&|,|plus|and (again|then|also)|and (another|one|a second|an) [one|alarm|reminder] [set]"
+  starting: starting|beginning|from|as of
+  until: until|till|til|through|up to|ending
+  except: instead of|in place of|rather than|except|but not|apart from|other than|excluding
+  this: this|this (coming|upcoming)|coming|upcoming
+  next: next|following
+  possessive: s
+
+  # Times of day.
+  oclock: o'clock|oclock|o clock
+  hundred: hundred [hours]
+  zero: oh|o|zero|0
+  named_hour: {noon|midday|mid day|noontime: 12, midnight: 24}
+  past: past|after
+  before: to|before|till|til
+  half_past: half
+  sharp: sharp|on the dot|ish
+  meridiem: {am|a m: am, pm|p m: pm}
+  period: {morning: morning, lunchtime|lunch time: midday, afternoon: afternoon, evening: evening, night: night}
+  in_period: {"in the (morning|am|a m)|first thing [in the morning]": morning, in the (afternoon|pm|p m): afternoon, in the evening: evening, at night|in the night: night}
+  each_period: {mornings: morning, afternoons: afternoon, evenings: evening, nights|nightly: night}
+  same_time: (this|the same|same) time
+
+  # Lengths of time.
+  one: {a|an: 1, "[a] couple [of]": 2}
+  fraction: {half: 0.5, quarter: 0.25, (three|3) quarters: 0.75}
+  unit: {"second[s]|sec[s]": seconds, "minute[s]|min[s]": minutes, "hour[s]|hr[s]|h": hours, "day[s]": days, "week[s]": weeks, "fortnight[s]": fortnights, "month[s]": months, "year[s]": years}
+  hours: hour[s]|hr[s]|h
+  minutes: minute[s]|min[s]
+  more: more|extra
+  from_now: from now|[s] time
+
+  # Days.
+  ahead: {"today|later today": 0, "tomorrow|tommorow|tomorow|tommorrow|tmrw|tomorrows": 1, "[the] day after tomorrow": 2}
+  today_at: {"tonight|tonite|later tonight": night}
+  same_date: this (date|day)
+  weekday: {monday|mon: 0, tuesday|tue|tues: 1, wednesday|wed: 2, thursday|thu|thur|thurs: 3, friday|fri: 4, saturday: 5, sunday: 6}
+  weekend: weekend|over the weekend
+  month: {january|jan: 1, february|feb: 2, march: 3, april|apr: 4, may: 5, june: 6, july: 7, august|aug: 8, september|sept|sep: 9, october|oct: 10, november|nov: 11, december|dec: 12}
+  nth_ending: st|nd|rd|th
+  this_month: {(this|the) month: 0, next month: 1}
+
+  # Repeats.
+  every: every|each|every single
+  other: {other: 2}
+  adverb: {hourly: hours, daily|everyday|all week: days, weekly: weeks, fortnightly: fortnights, monthly: months, yearly|annually|annual: years}
+  may_describe: hourly|daily|everyday|weekly|fortnightly|monthly|yearly|annual # As in "the weekly shop".
+  each_weekday: {mondays: 0, tuesdays: 1, wednesdays: 2, thursdays: 3, fridays: 4, saturdays: 5, sundays: 6}
+  through: to|through|thru|till|until
+  workdays: weekday[s]|week day[s]|workday[s]|work day[s]|working day[s]|during the week|day of the work week
+  weekends: weekends
+  multiple: {once: 1, twice: 2}
+  times_word: times
+  per: a|an|per|every|each
+  of_each_month: "[day] (of (every|each)|every|each) month"
+  month_end: last [day]|end
+
+  # Words about time that she cannot turn into one, and so asks about.
+  vague: yesterday|est|edt|cst|pst|pdt|gmt|utc|cet|(eastern|central|pacific) time|later [on]|soon|sometime|early|earlier|late|in a (bit|while|little while|moment)|in awhile|at a later time|a few|several|thousand|sunrise|sunset|dawn|dusk|daybreak|not (now|yet)
+  relative: before|after|prior to|ahead of|between|beforehand|[in] advance
+  condition: when|whenever|once|as soon as|if
+  beside: with
+  occasion: breakfast|lunch|dinner|supper|teatime|dinnertime|bedtime|birthday|anniversary|christmas|easter|thanksgiving|halloween|new year's|holiday[s]|payday
+  # A time after one of these belongs to the message: "the party is on Friday".
+  binding: is|are|was|were|last|since|starts|begins|ends|opens|closes|expires|arrives|leaves|due|or
+  # After one of these, "in six months" looks back.
+  history: (have|has|had) (not|never)|haven't|hasn't|hadn't|havent|ve not|didn't|did not|who|which
 
 # The facts that she states. Her manner is in the moods file.
 replies:
@@ -217,7 +175,12 @@ replies:
   name_reminder: Reminder
   name_alarm: Alarm
   ask_when: For when?
-  impossible: That time has passed or doesn't exist, so I set nothing.
+  ask_time: "At what time?"
+  ask_day: "On which day?"
+  ask_half: "In the morning or the afternoon?"
+  ask_again: "I'm not sure of the time, so I set nothing. For when?"
+  too_far: "That is too far ahead, so I set nothing."
+  impossible: That time has passed or doesn't exist, so I set nothing. For when?
   too_often: I can repeat something every five minutes at most, so I set nothing.
   full: The list is full, so I set nothing.
   too_long: That is too long for a reminder, so I set nothing.
@@ -228,7 +191,15 @@ replies:
   none_alarm: I found no alarms.
   none: I found no alarms or reminders.
   more: And {count} more.
-  which: Several match, so I cancelled nothing. Name one by its time or its words.
+  dropped: "All right, nothing has changed."
+  no_match: "None has those words."
+  no_snooze: "Nothing is snoozed."
+  countdown: "In {span}."
+  which: "Several match. {listed} Which one?"
+  which_unsure: "I'm not sure what you mean. {listed} Which one?"
+  confirm_cancel: "I found this. {listed} Shall I cancel it?"
+  confirm_move: "I found this. {listed} Shall I move it?"
+  next_or_all: "{listed} Cancel only the next one, or all of them?"
   cancelled: Cancelled.
   cancelled_many: Cancelled all {count}.
   skipped: Skipped this once.
@@ -246,6 +217,8 @@ calendar:
   yesterday: yesterday at {time}
   weekday: "{weekday} at {time}"
   date: "{month} {day}{year} at {time}"
+  until_day: "{repeat} until {month} {day}{year}"
+  until_time: "{repeat} until {month} {day}{year} at {time}"
   repeating: "{repeat}, starting {when}"
   and: and
   weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
@@ -261,3 +234,7 @@ calendar:
     weeks: [every week, "every {count} weeks"]
     months: [every month, "every {count} months"]
     years: [every year, "every {count} years"]
+  amounts:
+    minutes: [1 minute, "{count} minutes"]
+    hours: [1 hour, "{count} hours"]
+    days: [1 day, "{count} days"]

@@ -1,160 +1,142 @@
-# Spanish. en.yaml explains the keys.
-keywords: [recu, record, avís, avis, alarma, despi, despert, pospon, pospón, aplaza]
-binding: el la los las un mi mis para de del antes después desde hasta y o es son cada último
-question: (\w+\W+)?(qué|qui[eé]n(es)?|cu[aá]l(es)?|cuándo|dónde|cómo|cu[aá]nt[oa]s?|por qué|lo que|si)\b
+# Spanish. en.yaml, de.yaml and fr.yaml explain the keys.
+
+habits: {counts_24_hours: [], month_first: false, dotted_ordinals: false}
+endings: ""
+question: (qué|qui[eé]n(es)?|cu[aá]l(es)?|cu[aá]ndo|d[oó]nde|cómo|cu[aá]nt[oa]s?|por qué|lo que|si)\b
 task: (no )?\w*(ar|er|ir)(me|te|se|nos)?(le|lo|la|les|los|las)?\b
-unsure: "cada (\\d+|dos|tres|día|semana|mes|primer|último)|todos los (días|meses)|veces (al|por) (día|semana)|del mes|(minutos?|horas?|días?|semanas?) (antes|después)|(semana|mes|año) que viene|próxim[oa] (semana|mes|año)|excepto|salvo"
-fillers: ok okay vale eh em ah bueno pues y también oye sí digamos venga
-verb: recuerda(me|le|les|nos)?
-next: próximo próxima siguiente
 
-commands:
-  rules:
-    alarm: (alarma[s]|despertador[es])
-    reminder: recordatorio[s]
-    can: (puedes|podrías)
-    remind: (recuérdame|recuérdanos|recordame|recuérdeme|<can> recordarme|me <can> recordar|me recuerdas)
-    set: (pon[me]|crea|añade|agrega|programa|configura|quiero|necesito|<can> (poner[me]|crear|programar))
-    remove: (cancela[r]|borra[r]|elimina[r]|quita[r]|anula[r]|olvida|<can> (cancelar|borrar|quitar))
-    my: (mi[s]|el|la|los|las)
-    until: hasta que (diga para|[lo] confirme|responda|conteste)
-  stop:
-    - sentences:
-        - "[vale|ok] (para [ya]|stop|basta [ya]|silencio|cállate|detente|cancela[r])"
-        - "[vale|ok|sí] (hecho|listo|entendido|ya está|[ya] estoy despiert(o|a)|ya (lo hice|las tomé|me las tomé))"
-      slots: {shared: true}
-    - sentences:
-        - (para[r]|detén|detener|apaga[r]|silencia) [<my>] {kind}
-  snooze:
-    - sentences:
-        - (pospón[lo|la]|posponer|pospone|aplaza[r|lo|la]) [[<my>] {kind}]
-        - (<remind>|recuérdamelo|despiértame) (más tarde|otra vez|de nuevo|luego)
-    - sentences: [recuérdamelo]
-      slots: {timed: true}
-    - sentences: [más]
-      slots: {timed: true, shared: true}
-  list:
-    - sentences:
-        - (qué|cuánt(os|as)) {kind} (tengo|tenemos|hay) [puest(os|as)|programad(os|as)]
-        - (cuáles son|cuál es|a qué hora (es|suena)|cuándo (es|suena)) <my> [próxim(o|a)] {kind}
-        - (lista|muestra|muéstrame|dime|lee|léeme) [tod(os|as)] <my> {kind}
-        - (tengo|hay) [algún|alguna|un|una] {kind}
-        - mis {kind}
-  cancel:
-    - sentences:
-        - (salta|sáltate) [<my>] [próxim(o|a)] {kind} [(de|del|para) {message}]
-      slots: {skip: true}
-    - sentences:
-        - <remove> tod(os|as) <my> {kind}
-      slots: {everything: true}
-    - sentences:
-        - <remove> [<my>] {message} {kind}
-        - <remove> [<my>] {kind} [(de|del|para) {message}]
-    - sentences:
-        - (apaga|desactiva) <my> {kind}
-      slots: {timed: true}
-    - sentences:
-        - "[ya] no me recuerdes [más] {message}"
-      slots: {kind: reminder}
-  set:
-    - sentences:
-        - <remind> [de|que (tengo que|debo)] {message}
-      slots: {kind: reminder, task: true}
-    - sentences:
-        - <set> un recordatorio [(para|de) {message}]
-      slots: {kind: reminder}
-    - sentences:
-        - <remind> [que {message}]
-        - avísame [(para|de|que|de que) {message}]
-        - recordatorio [(para|de) {message}]
-      slots: {kind: reminder, timed: true}
-    - sentences:
-        - (<remind>|<set> un recordatorio) {message}
-      slots: {kind: reminder, loose: true}
-    - sentences:
-        - <remind> [que] {message} <until>
-        - (sigue recordándome|<remind> sin parar) [que] {message} [<until>]
-      slots: {kind: reminder, insist: true}
-    - sentences:
-        - (despiértame|despiértanos|despertame|<can> despertarme|me <can> despertar)
-        - <set> (el|un|mi) despertador
-      slots: {kind: alarm, waking: true}
-    - sentences:
-        - despertador
-        - despiértame para {message}
-      slots: {kind: alarm, waking: true, timed: true}
-    - sentences:
-        - <set> una alarma
-      slots: {kind: alarm}
-    - sentences:
-        - "[<set> [mi|la]] alarma"
-        - <set> una alarma para {message}
-      slots: {kind: alarm, timed: true}
+words:
+  alarm: alarma[s]|alerta[s]
+  alarm_clock: despertador[es]
+  reminder: recordatorio[s]|aviso[s]|lista de recordatorios
+  plural: alarmas|alertas|despertadores|recordatorios|avisos|lista de recordatorios
+  timed_only: alerta[s]|aviso[s]
+  remind: recuérda(me|nos|melo|le|les)|recuérdeme|recordame|recordar[me|nos|le|les]|recuerda[s]|recuerdes|recordándome|acuérdame|hazme (acordar|recordar)|no (dejes que|me dejes) (olvide|olvidar|me olvide|se me olvide)|que no se me olvide
+  wake: despiérta(me|nos)|despiérteme|despertame|despertar[me|nos]|despierta[s]|despiertes|levántame
+  rise: levantarme|levantarnos
+  notify: avísa(me|nos)|avisarme|me (avisas|avises)|notifícame|alértame|dime
+  notify_that: que|de que|para
+  snooze: pospón[lo|la]|posponer|pospone|posponga|aplaza[r|lo|la]|retrasa[r]|atrasa[r]|snooze|repetición|repite (la alarma|el despertador)|déjame dormir
+  needs_whom: recuerda[s]|recuerdes
+  whom: a|al
 
-times:
-  lists:
-    meridiem: {(am|a m|de la madrugada): am, (pm|p m): pm, del mediodía: midday}
-    period: {"mañana[s]": morning, "tarde[s]": afternoon, "noche[s]": night}
-    named: {mediodía: 12}
-    quarter: {cuarto: 15}
-    past: {media: 30, cuarto: 15}
-    one: {hora: 1}
-    fraction: {media hora: 30, "[1] cuarto de hora": 15, 3 cuartos de hora: 45}
-    ahead: {hoy: 0, mañana: 1, pasado mañana: 2}
-    weekday: {lunes: 0, martes: 1, miércoles: 2, jueves: 3, viernes: 4, "sábado[s]": 5, "domingo[s]": 6}
-    month: {enero: 1, febrero: 2, marzo: 3, abril: 4, mayo: 5, junio: 6, julio: 7, agosto: 8, septiembre: 9, octubre: 10, noviembre: 11, diciembre: 12}
-    unit: {"minuto[s]": minutes, "hora[s]": hours, "día[s]": days, "semana[s]": weeks, "mes[es]": months, "año[s]": years}
-    adverb: {(diariamente|a diario): days, semanalmente: weeks, mensualmente: months}
-  rules:
-    face: "{hour} [h {minute}|y ({minute}|{past:minute})|{tens:minute}|menos ({minute:before}|{quarter:before})|en punto] [horas|h]"
-    time: (la|las) (<face>|{packed}) [{meridiem:period}|de la {period}]
-    minutes: (minuto[s]|min)
-    span: (({amount:hours} hora[s]|{one:hours}) [[y] {count:minutes} <minutes>|y {past:extra}]|{fraction:minutes}|{count:minutes} <minutes> [[y] {count:seconds} segundos]|{count:seconds} segundo[s])
-    far: ({count:days} día[s]|{count:weeks} semana[s]|{day:months} mes[es])
-    nth: ({day}|{ordinal:day})
-    date: el [día] <nth> de {month} [de {year}]
-    day: ({ahead:days}|[el|este] {weekday}) [(por|en) la {period}]
-    each: (cada|todos los|todas las)
-  clock:
-    - sentences: ["(a|sobre|hacia) <time>"]
-    - sentences: ["(a|al) {named:hour}"]
-      slots: {period: pm}
-    - sentences: ["a [la] medianoche"]
-      slots: {hour: 24}
-    - sentences: ["[para|de|hasta] <time>"]
-      slots: {weak: true}
-  also:
-    - sentences: ["y a <time>"]
-  delay:
-    - sentences: ["[para] (en|dentro de) [unos] <span>"]
-    - sentences: ["[por|durante|de] <span>"]
-      slots: {weak: true}
-  day:
-    - sentences: ["[y|a partir de] <day>", "<date>", "el día <nth>", "(por|en) la {period}", "(en|dentro de) <far>"]
-    - sentences: ["esta {period}"]
-      slots: {days: 0}
-    - sentences: ["[el] próximo {weekday}", "el {weekday} (que viene|próximo)"]
-      slots: {not_today: true}
-    - sentences: ["(para|de|del) <day>", "para <date>"]
-      slots: {weak: true}
-    - sentences: ["(para|de) esta {period}"]
-      slots: {weak: true, days: 0}
-  repeat:
-    - sentences: ["[para] <each> [{count:every}] {unit}", "{adverb:unit}"]
-    - sentences: ["[para] (<each>|por las) {period}"]
-      slots: {unit: days}
-    - sentences: ["[para|y] (<each>|los) {weekday} [por la {period}]", "de {weekday} a {weekday:until}"]
-      slots: {unit: weeks}
-    - sentences: ["(entre semana|[todos] los días (laborables|de [la] semana|hábiles))"]
-      slots: {unit: weeks, weekdays: [0, 1, 2, 3, 4]}
-    - sentences: ["(<each>|los) fin[es] de semana"]
-      slots: {unit: weeks, weekdays: [5, 6]}
-    - sentences: ["el [día] <nth> de cada mes"]
-      slots: {unit: months}
-    - sentences: [cada media hora]
-      slots: {unit: minutes, every: 30}
-  courtesy:
-    - sentences: [por favor, gracias, oye]
+  set: pon[me|er|erme|ga|e]|pones|crea[r|me]|cree|añade|añadir|agrega[r]|agregue|programa[r|me]|programe|configura[r|me]|configure|establece[r]|establezca|fija[r]|fije|haz[me]|hacer|ajusta[r]|coloca[r]|agenda[r]|quiero|quisiera|necesito|me gustaría
+  enable: activa[r|me]|active|enciende|encender|conecta[r]|prende
+  remove: cancela[r|me|la|lo]|cancele|borra[r|me|la|lo]|borre|elimina[r|la|lo]|elimine|quita[r|me|la|lo]|quite|anula[r]|olvida|desactiva[r]|desactive|suprime|descarta[r]|remueve|remover
+  "off": detén|detener|detenga|apaga[r|la|lo]|apague|silencia[r]|parar|calla
+  disable: desactiva[r]|desactive|quita[r]
+  skip: salta[r]|sáltate|omite|omitir|pausa[r]
+  change: cambia[r|me]|cambie|mueve|mover|modifica[r]|adelanta[r]|reprograma[r]|actualiza[r]|pasa|restablece[r]
+  shift: más (temprano|tarde)
+  show: muestra[me]|muestre[me]|mostrar[me]|enseña[me]|lista[r]|dime|decir[me]|dame|lee[me|r]|ver|saber|revisa[r]|comprueba|consulta[r]|verifica[r]|enumera
+  asks: qué|cuál[es]|cuándo|cuánt(o|os|as) [tiempo]|qué hora|tengo|tenemos|hay|está[n]|he (puesto|programado)|puse
+  asks_when: cuándo|qué hora
+  countdown: cuánto [tiempo]
+  not: "[ya] no (me|nos)|deja de|[ya] no (quiero|necesito)"
+  wish: "[ya] no (quiero|necesito)"
+  insist: sigue|sin parar|hasta que (diga para|[lo] confirme|responda|conteste)
+  again: otra vez|de nuevo|más tarde|luego|en un rato|ahora no
+  all: tod(o|a|os|as)|tod(os|as) (los|las)|amb(os|as)|l(os|as) dos
+  series: serie|toda la serie|para siempre|definitivamente|siempre
+  once: "[solo] (una vez|esta vez|la próxima vez)|solo (la|el) (próxim(a|o)|siguiente)"
+  place: {"primer[o|a]": 1, segunda|el segundo: 2, "tercer[o|a]": 3, cuarta: 4, quint(o|a): 5, últim(o|a): -1}
+  new: nuev(o|a)|otr(o|a)
+  repeating: recurrente|repetitiv(o|a)
+  task: que (tengo|tiene|tenemos|hay) que|que (debo|debe)|de
+  topic: que|de que|para|del|sobre|acerca de|lo de
+  called: llamad(o|a)|que (diga|se llame)|con el (nombre|título)|titulad(o|a)
+  relative_pronoun: que
+  onto: a|para|al|hasta
+  hush: para [ya]|stop|basta [ya]|silencio|cállate|detente|cancela[r]|vale|ok|hecho|listo|entendido|ya está|ya voy|[ya] estoy despiert(o|a)|ya (lo hice|las tomé|me las tomé)|gracias
+  "yes": sí|claro|vale|ok|de acuerdo|adelante
+  "no": "no|déjalo|olvídalo|ningun(o|a)|nada|da igual|mejor no"
+
+  courtesy: por favor|porfa|gracias|oye
+  polite: puedes|podrías|puede|podría|(quiero|necesito) que|tengo que|favor de|no olvides
+  aside: también|ya|solo|más
+  me: ([ya] no (me|nos))|me|nos|recuérda(me|nos|melo)|recuérdeme|recordame|recordar(me|nos)|recordándome|acuérdame|hazme (acordar|recordar)|no (dejes que|me dejes) (olvide|olvidar|me olvide|se me olvide)|que no se me olvide|despiérta(me|nos)|despiérteme|despertame|despertar(me|nos)|levántame
+  filler: >-
+    eh|em|ah|bueno|pues|hola|digamos|venga|ahora [mismo]|actualmente|yo|es|son|está[n]|tengo|hay|he|puse|si|falta|queda[n]|suena[n]|va a sonar|sonará|[para] que suene|sonando|algún|alguna[s]|algunos|
+    nuev(o|a)|otr(o|a)[s]|pendiente[s]|activ(o|os|as)|actual[es]|(puest|programad|configurad|establecid|activad|guardad|cread|fijad)(o|a)[s]|existentes|esa|ese
+  my: mi[s]|nuestr(o|a)[s]
+  the: el|la|los|las
+  it: lo|eso|esto|algo
+
+  talk: >-
+    era|fue|odio|encanta|por qué|cómo|qué es un[a]|significa|gracias por|(eso|esto|tú|él|ella|que) me (recuerda[s]|despierta[s])|me recuerda[s] a (mi|un|una|alguien|cuando)|me recuerda|te|
+    comprar|rot(o|a)|sonó|olvidé|chiste|falsa|ayer
+  foreign: temporizador[es]|cronómetro|cuenta atrás|lista de (la compra|compras)|volumen|tono|ordenador|computadora|pc|tele|clima
+  security: humo|incendio[s]|fuego|antirrobo|robo|seguridad|casa|coche|carro|auto|puerta|ventana|garaje|gas|fuga|sirena|sistema|panel|código|arma[r]|desarma[r]|armada|modo|ausente
+
+  at: a|al|sobre|hacia|a eso de|alrededor de|como a
+  about: unos|unas|aproximadamente|exactamente|otros
+  in: en|dentro de
+  "on": el|el día|los
+  on_day: el|el día|del|del día
+  for: para|por|durante
+  during: durante
+  of: de|del
+  and: "y|,|y (otra|otro|también|luego)"
+  starting: a partir (de|del)|desde|empezando|comenzando
+  until: hasta
+  except: en (vez|lugar) (de|del)|excepto|salvo|menos|pero no
+  this: este|esta
+  next: próxim(o|a)[s]|siguiente[s]
+  coming: que viene|próxim(o|a)|que entra
+
+  # What makes a plain number an hour.
+  hour_article: la|las
+  oclock: h|hs|hrs|en punto
+  # A word after the hour that may as well be a length of time.
+  hour_word: hora[s]
+  named_hour: {"[el] mediodía|medio día": 12, "[la] medianoche|media noche": 24}
+  with: y|con
+  less: menos
+  before: para
+  sharp: en punto
+  meridiem: {am|a m|de la madrugada: am, pm|p m: pm, del (mediodía|día): midday}
+  period: {"mañana[s]": morning, "tarde[s]": afternoon, "noche[s]": night}
+  in_period: {(de|por|en|a) la mañana: morning, (de|por|en|a) la tarde: afternoon, (de|por|en|a) la noche: night}
+  each_period: {(por|en) las mañanas: morning, (por|en) las tardes: afternoon, (por|en) las noches: night}
+  same_time: (esta [misma]|la misma) hora
+
+  one: {un|una: 1, un par de: 2}
+  fraction: {medi(a|o): 0.5, cuarto: 0.25, (tres|3) cuartos: 0.75}
+  unit: {"segundo[s]": seconds, "minuto[s]|min|minutitos": minutes, "hora[s]|h": hours, "día[s]": days, "semana[s]": weeks, "mes[es]": months, "año[s]": years}
+  minutes_long: {cuarto de hora: 15}
+  hours: hora[s]|h
+  minutes: minuto[s]|min
+  more: más
+  from_now: a partir de ahora|desde ahora
+
+  ahead: {"[el día de] hoy": 0, "[el día de] mañana": 1, pasado mañana: 2}
+  same_date: esta fecha|este día|la misma fecha
+  weekday: {lunes: 0, martes: 1, miércoles: 2, jueves: 3, viernes: 4, "sábado[s]": 5, "domingo[s]": 6}
+  weekend: fin de semana|finde
+  month: {enero: 1, febrero: 2, marzo: 3, abril: 4, mayo: 5, junio: 6, julio: 7, agosto: 8, septiembre|setiembre: 9, octubre: 10, noviembre: 11, diciembre: 12}
+  this_month: {este mes: 0, mes que viene|próximo mes: 1}
+
+  every: cada|tod(os|as) (los|las)
+  adverb: {diariamente|a diario|diari(o|a): days, "semanal[mente]": weeks, "mensual[mente]": months, "anual[mente]": years}
+  alternate: {"[un] día sí y otro no|día por medio|días alternos": days}
+  adjective: diari(o|a)|semanal|mensual|anual
+  each_weekday: {los lunes: 0, los martes: 1, los miércoles: 2, los jueves: 3, los viernes: 4, los sábados: 5, los domingos: 6}
+  through: a|al
+  workdays: entre semana|día[s] (laborable[s]|laboral[es]|de [la] semana|hábil[es]|entre semana)
+  weekends: fines de semana
+  multiple: {una vez: 1}
+  times_word: veces
+  per: al|por|a la|cada
+  of_each_month: de (cada mes|todos los meses)|cada mes
+  month_end: último día|fin|final
+
+  vague: ayer|más tarde|luego|pronto|temprano|en un rato|amanecer|atardecer|anochecer|ahora no
+  relative: (antes|después) [de|del]|entre|tras
+  condition: cuando|en cuanto|si
+  beside: con
+  occasion: desayuno|almuerzo|comida|cena|cumpleaños|aniversario|navidad|nochebuena|festivos|vacaciones
+  binding: es|son|era|último|empieza|termina|cierra|abre|caduca|vence|llega|o
+  history: no (he|ha|hemos|han)|hace
 
 replies:
   set_reminder: "Recordatorio puesto para {when}"
@@ -165,7 +147,12 @@ replies:
   name_reminder: Recordatorio
   name_alarm: Alarma
   ask_when: ¿Para cuándo?
-  impossible: Ese momento ya pasó o no existe, así que no he puesto nada.
+  ask_time: "¿A qué hora?"
+  ask_day: "¿Qué día?"
+  ask_half: "¿De la mañana o de la tarde?"
+  ask_again: "No tengo claro el momento, así que no he puesto nada. ¿Para cuándo?"
+  too_far: "Falta demasiado para eso, así que no he puesto nada."
+  impossible: Ese momento ya pasó o no existe, así que no he puesto nada. ¿Para cuándo?
   too_often: Como mucho puedo repetir cada cinco minutos, así que no he puesto nada.
   full: La lista está llena, así que no he puesto nada.
   too_long: Es demasiado largo para un recordatorio, así que no he puesto nada.
@@ -176,7 +163,15 @@ replies:
   none_alarm: No he encontrado alarmas.
   none: No he encontrado alarmas ni recordatorios.
   more: Y {count} más.
-  which: Coinciden varios, así que no he cancelado nada. Dime la hora o el texto.
+  dropped: "Vale, no cambio nada."
+  no_match: "No encuentro nada con esas palabras."
+  no_snooze: "No hay nada pospuesto."
+  countdown: "Dentro de {span}."
+  which: "Coinciden varios. {listed} ¿Cuál?"
+  which_unsure: "No lo tengo claro. {listed} ¿Cuál?"
+  confirm_cancel: "He encontrado esto. {listed} ¿Lo cancelo?"
+  confirm_move: "He encontrado esto. {listed} ¿Lo cambio?"
+  next_or_all: "{listed} ¿Cancelo solo la próxima vez, o todas?"
   cancelled: Cancelado.
   cancelled_many: He cancelado {count}.
   skipped: Cancelado solo esta vez.
@@ -195,6 +190,8 @@ calendar:
   yesterday: ayer a {time}
   weekday: el {weekday} a {time}
   date: el {day} de {month}{year} a {time}
+  until_day: "{repeat} hasta el {day} de {month}{year}"
+  until_time: "{repeat} hasta el {day} de {month}{year} a {time}"
   repeating: "{repeat}, empezando {when}"
   and: "y"
   weekdays: [lunes, martes, miércoles, jueves, viernes, sábado, domingo]
@@ -210,3 +207,7 @@ calendar:
     weeks: [cada semana, "cada {count} semanas"]
     months: [cada mes, "cada {count} meses"]
     years: [cada año, "cada {count} años"]
+  amounts:
+    minutes: [un minuto, "{count} minutos"]
+    hours: [una hora, "{count} horas"]
+    days: [un día, "{count} días"]

@@ -1,165 +1,142 @@
-# French. en.yaml explains the keys.
-keywords: [rappel, veil, alarm, penser, snooze, reporte, oublier]
-binding: le la les l un une mon ma mes notre pour de du des d avant après depuis jusqu et ou est sont chaque dernier
-question: (\w+\W+)(qui|quoi|quand|où|pourquoi|comment|combien|quel(le)?s?|ce qu[ei]?|si)\b
+# French. en.yaml and de.yaml explain the keys.
+
+habits: {counts_24_hours: [digits], month_first: false, dotted_ordinals: false}
+endings: ""
+question: (qui|quoi|quand|où|pourquoi|comment|combien|quel(le)?s?|ce qu[ei]?|si|lorsque|dès que)\b
 task: (?!)
-unsure: "(tous|toutes) les (\\d+|deux|trois|jours|matins|soirs|semaines|mois|heures|premiers|derniers)|fois par (jour|semaine)|du mois|sur deux|(minutes?|heures?|jours?|semaines?) (avant|après)|(semaine|mois|année) prochaine?|sauf"
-fillers: ok okay euh hum ah oh bon alors et puis aussi oui ben disons
-verb: rappell?ez?
-next: prochain prochaine
 
-commands:
-  rules:
-    alarm: (alarme[s]|réveil[s])
-    reminder: rappel[s]
-    me: (moi|nous)
-    can: (peux-tu|pourrais-tu|tu peux|pouvez-vous|est-ce que tu peux)
-    remind: ((rappelle[s]|rappel|rappelez|rappeler)-<me>|<can> (me|nous) rappeler)
-    think: ((fais|faites)-<me>|<can> me faire) penser
-    set: (mets|met|mettez|règle|programme|crée|ajoute|<can> (mettre|régler|programmer|créer|ajouter)) [moi]
-    remove: (annule[r|z]|supprime[r|z]|efface[r|z]|enlève|oublie|<can> (annuler|supprimer))
-    my: (mon|ma|mes|le|la|les|l|notre|nos)
-    until: jusqu'à ce que je (dise stop|confirme|réponde)
-  stop:
-    - sentences:
-        - "[ok] (stop|arrête[z]|ça suffit|silence|tais-toi|assez|annule)"
-        - "[ok|oui] (c'est (fait|bon|noté)|fait|compris|je suis (debout|réveillé[e]|levé[e])|je les ai pris)"
-      slots: {shared: true}
-    - sentences:
-        - (arrête[r|z]|stop[pe]|coupe[z]|éteins|éteignez) [<my>] {kind}
-  snooze:
-    - sentences:
-        - (snooze|reporte[r|z]) [<my> {kind}]
-        - répète <my> {kind}
-        - (<remind>|rappelle-le-moi|réveille-<me>) [ça] (plus tard|encore|à nouveau|de nouveau)
-    - sentences: [encore]
-      slots: {timed: true, shared: true}
-  list:
-    - sentences:
-        - (quel[s|le|les] (sont|est)|à quelle heure (est|sonne)|quand (est|sonne)) <my> [prochain[e|s|es]] {kind}
-        - (liste|montre|donne|dis|lis|affiche) [moi] [tous|toutes] <my> {kind}
-        - (ai-je|est-ce que j'ai|y a-t-il|j'ai) (des|un|une) {kind}
-        - (combien (de|d)|quel[s|les]) {kind} (ai-je|j'ai|y a-t-il)
-        - mes {kind}
-  cancel:
-    - sentences:
-        - saute [<my>] [prochain[e]] {kind} [[de|d|des|du|pour] {message}]
-      slots: {skip: true}
-    - sentences:
-        - <remove> (tous|toutes) <my> {kind}
-      slots: {everything: true}
-    - sentences:
-        - <remove> [<my>] {message} {kind}
-        - <remove> [<my>] {kind} [[de|d|des|du|pour] {message}]
-    - sentences:
-        - (arrête|coupe|éteins|désactive) <my> {kind}
-      slots: {timed: true}
-    - sentences:
-        - ne me rappelle plus [de|d] {message}
-      slots: {kind: reminder}
-  set:
-    - sentences:
-        - <remind> (de|d) {message}
-        - <think> à {message}
-        - <set> un rappel [(pour|de|d) {message}]
-        - ne me laisse pas oublier (de|d) {message}
-      slots: {kind: reminder}
-    - sentences:
-        - <remind> [(que|qu) {message}]
-        - rappel [(pour|de) {message}]
-      slots: {kind: reminder, timed: true}
-    - sentences:
-        - (<remind>|<set> un rappel) {message}
-      slots: {kind: reminder, loose: true}
-    - sentences:
-        - <remind> (de|d) {message} <until>
-        - <remind> (sans arrêt|avec insistance) (de|d) {message}
-      slots: {kind: reminder, insist: true}
-    - sentences:
-        - (réveille[s|z|r]|réveil)-<me>
-        - <can> (me|nous) réveiller
-        - <set> (un|le|mon) réveil
-      slots: {kind: alarm, waking: true}
-    - sentences:
-        - réveil
-        - (réveille-<me>|<set> (un|le|mon) réveil) pour {message}
-      slots: {kind: alarm, waking: true, timed: true}
-    - sentences:
-        - <set> une alarme
-      slots: {kind: alarm}
-    - sentences:
-        - "[<set> (mon|l)] alarme"
-        - <set> une alarme pour {message}
-      slots: {kind: alarm, timed: true}
+words:
+  alarm: alarme[s]|alerte[s]
+  alarm_clock: pas (de réveil|d'alarme)|réveil[s]|réveille-matin|réveil-matin
+  reminder: rappel[s]|pense-bête[s]|liste (de|des) [mes] rappels
+  plural: alarmes|alertes|réveils|rappels|liste (de|des) [mes] rappels
+  timed_only: alerte[s]
+  remind: rappelle[s]|rappelez|rappeler|rappel-(moi|nous)|rappelle-le|(fais|faites)-(moi|nous) penser|(me|nous) faire penser|ne (me|nous) (laisse|laissez) pas oublier
+  wake: réveille[s|z|r]|réveil-(moi|nous)|être réveillé[e]
+  rise: que je me (réveille|lève)|(me|nous) lever|être debout
+  notify: (préviens|prévenez|avertis|alerte|dis)-(moi|nous)|(me|nous) (prévenir|avertir)
+  notify_that: que|qu
+  snooze: reporte[r|z]|repousse[r|z]|retarde[r]|snooze[r]|(répète|répéter) (l'alarme|le réveil|le rappel)|répétition|laisse-moi dormir
+  # A verb that means something else ("call back") unless `me` or `whom` goes with it.
+  needs_whom: rappelle[s]|rappelez|rappeler
+  whom: à|aux
 
-times:
-  lists:
-    period: {"matin[s]": morning, "midi[s]": midday, après-midi: afternoon, "soir[s]": evening, "nuit[s]": night}
-    named: {midi: 12}
-    midnight: {minuit: 24}
-    quarter: {"[le|1] quart": 15}
-    past: {"[et] demi[e]": 30, "[et] quart": 15}
-    fraction: {"[1] demi-heure": 30, "[1] quart d'heure": 15, 3 quarts d'heure: 45}
-    ahead: {aujourd'hui: 0, demain: 1, après-demain: 2}
-    weekday: {lundi: 0, mardi: 1, mercredi: 2, jeudi: 3, vendredi: 4, samedi: 5, dimanche: 6}
-    plural: {lundis: 0, mardis: 1, mercredis: 2, jeudis: 3, vendredis: 4, samedis: 5, dimanches: 6}
-    month: {janvier: 1, février: 2, mars: 3, avril: 4, mai: 5, juin: 6, juillet: 7, août: 8, septembre: 9, octobre: 10, novembre: 11, décembre: 12}
-    unit: {"minute[s]": minutes, "(heure[s]|h)": hours, "jour[s]": days, "semaine[s]": weeks, mois: months, "(an[s]|année[s])": years}
-    adverb: {quotidiennement: days}
-  rules:
-    hours: (h|heure[s])
-    offset: ({minute}|{past:minute}|moins ({minute:before}|{quarter:before}))
-    time: "{hour} <hours> [<offset>] [(du|de l|de la) {period}]"
-    minutes: (minute[s]|min)
-    span: ({amount:hours} <hours> [[et] {count:minutes} [<minutes>]|{past:extra}]|{fraction:minutes}|{count:minutes} <minutes> [[et] {count:seconds} secondes]|{count:seconds} seconde[s])
-    far: ({count:days} jour[s]|{count:weeks} semaine[s]|{day:months} mois)
-    nth: ({day} [er]|{ordinal:day})
-    date: <nth> {month} [{year}]
-    day: ({ahead:days}|[ce] {weekday}) [{period}]
-    each: (chaque|tous les|toutes les)
-  clock:
-    - sentences: ["(à|vers) <time> [pile]"]
-    - sentences: ["(à|vers) {named:hour} [<offset>]"]
-      slots: {period: pm}
-    - sentences: ["(à|vers) {midnight:hour} [<offset>]"]
-    - sentences: ["[pour|de|sur|jusqu'à] <time>", "[pour|de] {midnight:hour}"]
-      slots: {weak: true}
-    - sentences: ["[pour|de] {named:hour} [<offset>]"]
-      slots: {weak: true, period: pm}
-  also:
-    - sentences: ["et [à] <time>"]
-  delay:
-    - sentences: ["(dans|d'ici) [environ] <span>"]
-    - sentences: ["[de|pour|pendant] <span>"]
-      slots: {weak: true}
-  day:
-    - sentences: ["[et] [le|à partir de] <day>", "[{weekday}] le <date>", "le {period}", "dans <far>"]
-    - sentences: ["(ce|cet|cette) {period}"]
-      slots: {days: 0}
-    - sentences: ["{weekday} prochain"]
-      slots: {not_today: true}
-    - sentences: ["(pour|de|d) <day>", "(pour le|du) <date>", "le <nth>"]
-      slots: {weak: true}
-    - sentences: ["(pour|de) (ce|cet|cette) {period}"]
-      slots: {weak: true, days: 0}
-  repeat:
-    - sentences: ["[pour] <each> [{count:every}] {unit}", "{adverb:unit}"]
-    - sentences: ["[pour] <each> {period}"]
-      slots: {unit: days}
-    - sentences: ["1 jour sur {count:every}"]
-      slots: {unit: days}
-    - sentences: ["[pour] <each> ({weekday}|{plural:weekday}) [{period}]", "[et] [les] {plural:weekday}", "du {weekday} au {weekday:until}"]
-      slots: {unit: weeks}
-    - sentences: ["(en semaine|[tous] les jours (de [la] semaine|ouvrés|ouvrables)|chaque jour de [la] semaine)"]
-      slots: {unit: weeks, weekdays: [0, 1, 2, 3, 4]}
-    - sentences: ["(le|les|<each>) (week-end[s]|weekend[s])"]
-      slots: {unit: weeks, weekdays: [5, 6]}
-    - sentences: ["le <nth> de chaque mois", "tous les <nth> du mois"]
-      slots: {unit: months}
-    - sentences: [toutes les demi-heures]
-      slots: {unit: minutes, every: 30}
-  courtesy:
-    - sentences: [s'il (te|vous) plaît, stp, merci]
+  set: mets|met|mettez|mettre|règle[r|z]|programme[r|z]|crée[r|z]|ajoute[r|z]|définis|définir|définissez|configure[r|z]|planifie[r|z]|fixe[r|z]|fais|faire|prévois|prévoir|place[r]|enregistre[r]|établis|lance|je (veux|voudrais|souhaite)|j'aimerais|j'ai besoin|il me faut
+  enable: active[r|z]|allume[r|z]|enclenche[r]|réactive[r]
+  remove: annule[r|z]|supprime[r|z]|efface[r|z]|enlève|enlever|enlevez|retire[r|z]|oublie|désactive[r|z]|vire|déprogramme[r]
+  "off": stop[pe|per]|arrête[r|z]|coupe[r|z]|éteins|éteindre|éteignez|(fais|faire) taire
+  disable: désactive[r|z]
+  skip: en pause|saute[r|z]|ignore[r]|suspends|suspendre
+  change: change[r|z]|modifie[r|z]|déplace[r|z]|décale[r|z]|avance[r]|reprogramme[r]|(mets|mettre) à jour
+  shift: plus (tôt|tard)
+  show: montre[r|z]|liste[r|z]|donne[r|z]|dis|dire|dis-(moi|nous)|lis|lire|affiche[r|z]|voir|savoir|vérifie[r|z]|indique|consulte[r]|énumère
+  asks: quel[s|le|les]|quelle heure|quand|combien [de temps]|ai-je|avons-nous|as-tu|est-ce (que|qu)|y a-t-il|est-(il|elle) (réglé|réglée|programmé|programmée)|qu'est-ce que|c'est quoi|j'ai (des|quoi)
+  asks_when: quand|quelle heure
+  countdown: combien de temps
+  not: pas (de réveil|d'alarme)|ne|n|pas|plus|arrête de|je (ne veux|n'ai) (plus|pas) [besoin]
+  wish: pas (de réveil|d'alarme)|je (ne veux|n'ai) (plus|pas) [besoin]
+  insist: sans arrêt|avec insistance|jusqu'à ce que je (dise stop|confirme|réponde)
+  again: encore|plus tard|à nouveau|de nouveau|tout à l'heure|pas maintenant
+  all: tous|toutes|tout|(tous|toutes) les|les deux
+  series: série|toute la série|pour toujours|définitivement|complètement
+  once: "[juste|seulement] (une fois|cette fois[-ci]|la prochaine fois)|(juste|seulement) (le prochain|la prochaine)"
+  place: {premier|première: 1, deuxième|second: 2, troisième: 3, quatrième: 4, cinquième: 5, dernier|dernière: -1}
+  new: nouveau|nouvelle|nouvel|autre
+  repeating: récurrent[e]|répétitif|répétitive
+  task: de|d|à|afin de
+  topic: que|qu|pour|du|des|sur|concernant|à propos (de|d|du)|au sujet (de|d|du)
+  called: appelé[e]|nommé[e]|intitulé[e]|qui s'appelle|qui dit
+  relative_pronoun: que
+  onto: à|pour|au|en
+  hush: stop|arrête[z]|ça suffit|silence|chut|tais-toi|assez|annule|ok|d'accord|c'est (fait|bon|noté)|fait|compris|je suis (debout|réveillé[e]|levé[e])|je les ai pris|merci
+  "yes": oui|ouais|ok|d'accord|vas-y|bien sûr
+  "no": non|laisse tomber|laisse|aucun[e]|rien|oublie ça|tant pis
+
+  courtesy: s'il (te|vous) plaît|stp|svp|merci|hé|pour (moi|nous)|veuillez
+  polite: (peux|pourrais)-tu|tu (peux|pourrais)|(pouvez|pourriez)-vous|est-ce que (tu (peux|pourrais)|vous pouvez)|merci de|n'oublie pas de|pense à|je dois|il faut|j'aimerais que tu|je (veux|voudrais) que tu
+  aside: aussi|bien|donc|juste|ça|tu
+  me: moi|nous|me|m|(rappel|réveil)-(moi|nous)|(fais|faites)-(moi|nous) penser|(me|nous) faire penser|ne (me|nous) (laisse|laissez) pas oublier|être réveillé[e]
+  filler: >-
+    euh|hum|ah|oh|bon|alors|puis|ben|disons|salut|bonjour|maintenant|actuellement|déjà|je|j|j'ai|ai|il|elle|y|il y a|est|sont|qui|si|va|vont|sonne[r|nt]|reste[-t-il]|se déclenche|
+    nouveau|nouvelle|nouvel|autre[s]|actif[s]|actives|actuel[s|le|les]|prévu[s|e|es]|programmé[s|e|es]|réglé[s|e|es]|défini[s|e|es]|enregistré[s|e|es]|créé[s|e|es]|mis[e|es]|activé[s|e|es]|
+    configuré[s|e|es]|planifié[s|e|es]|en (attente|cours|place)|à venir|celui|celle|seulement|avant (mon|ma|le|l)
+  my: mon|ma|mes|notre|nos
+  the: le|la|les|l
+  it: ça|cela|le
+
+  talk: >-
+    était|déteste|adore|pourquoi|comment|qu'est-ce qu'un[e]|signifie|veut dire|merci pour|(je|ça|cela|il|elle|tu|qui) (me|te) (rappelle[s]|réveille[s])|te|toi|se|vous vous|
+    acheter|cassé[e]|a sonné|oublié|blague|fausse|hier|vaccin
+  foreign: minuteur[s]|minuterie[s]|chrono|chronomètre|compte à rebours|liste (de|des) courses|volume|sonnerie|ordinateur|ordi|pc|télé|météo
+  security: incendie|fumée|feu|intrusion|sécurité|maison|voiture|porte|fenêtre|garage|gaz|fuite|sirène|système|centrale|code|arme[r]|désarme[r]|armée|mode|absent|absence|déclenchée
+
+  at: à|vers|aux alentours de
+  about: environ|exactement|à peu près|encore
+  in: dans|d'ici|en
+  "on": le|les|au
+  on_day: le|du|au|jusqu'au
+  for: pour|pendant|durant|sur
+  # Those of `for` that only a length of time may follow.
+  during: pendant|durant
+  of: de|du|d|des
+  and: "et|,|et (aussi|puis|une autre|un autre)"
+  starting: à partir (de|du|d)|dès|à compter (de|du)|en commençant
+  until: jusqu'(à|au|en)
+  except: au lieu (de|du)|plutôt (que|qu)|sauf|excepté|à part|mais pas
+  this: ce|cet|cette
+  next: prochain[e|s|es]
+  # "Next", after its noun.
+  coming: prochain[e]|qui vient|suivant[e]
+
+  oclock: h|heure[s]
+  named_hour: {midi: 12, minuit: 24}
+  # Minutes after the hour, and before it.
+  with: et
+  less: moins
+  sharp: pile|précises
+  meridiem: {am: am, pm: pm}
+  period: {"matin[s]|matinée": morning, "midi[s]": midday, "après-midi[s]|aprèm": afternoon, "soir[s]|soirée": evening, "nuit[s]": night}
+  in_period: {(du|le|au) (matin|mat)|(dans la|en) matinée: morning, (de|dans) l'après-midi|l'après-midi: afternoon, (du|le|au) soir|(dans la|en) soirée: evening, (de la|la|dans la) nuit: night}
+  same_time: (la même|cette) heure[-ci]|même heure
+
+  one: {un|une: 1}
+  fraction: {"demi[e]": 0.5, quart: 0.25, (trois|3) quarts: 0.75}
+  unit: {"seconde[s]|sec": seconds, "minute[s]|min|mn": minutes, "heure[s]|h": hours, "jour[s]": days, "semaine[s]": weeks, mois: months, "an[s]|année[s]": years}
+  minutes_long: {quart d'heure: 15}
+  hours: heure[s]|h
+  minutes: minute[s]|min|mn
+  more: de plus|encore|petites|autres|supplémentaires
+  from_now: à partir de maintenant
+
+  ahead: {aujourd'hui: 0, demain: 1, après-demain: 2}
+  same_date: cette date|la même date|ce jour
+  weekday: {lundi: 0, mardi: 1, mercredi: 2, jeudi: 3, vendredi: 4, samedi: 5, dimanche: 6}
+  weekend: week-end|weekend
+  month: {janvier: 1, février: 2, mars: 3, avril: 4, mai: 5, juin: 6, juillet: 7, août: 8, septembre: 9, octobre: 10, novembre: 11, décembre: 12}
+  nth_ending: er|e|ème
+  this_month: {"ce mois[-ci]": 0, mois prochain: 1}
+
+  every: chaque|(tous|toutes) les
+  adverb: {"quotidien[ne]|quotidiennement": days, "hebdomadaire[ment]": weeks, "mensuel[le]|mensuellement": months, "annuel[le]|annuellement": years}
+  # Every second one.
+  alternate: {(un|1) jour sur (deux|2): days, (une|1) semaine sur (deux|2): weeks}
+  adjective: quotidien[ne]|hebdomadaire|mensuel[le]|annuel[le]
+  each_weekday: {lundis: 0, mardis: 1, mercredis: 2, jeudis: 3, vendredis: 4, samedis: 5, dimanches: 6}
+  through: au|à
+  workdays: en semaine|jour[s] (de [la] semaine|ouvré[s]|ouvrable[s])
+  weekends: week-ends|weekends|le (week-end|weekend)
+  times_word: fois
+  per: par
+  of_each_month: de chaque mois|du mois|(de tous les|tous les|chaque) mois
+  month_end: dernier jour|fin
+
+  vague: hier|plus tard|bientôt|tôt|tard|tout à l'heure|quelques|aube|(lever|coucher) du soleil|pas maintenant
+  relative: avant|après|entre|la veille
+  condition: quand|lorsque|dès que|si
+  beside: avec|au
+  occasion: petit-déjeuner|déjeuner|dîner|goûter|coucher|anniversaire|noël|pâques|fériés|vacances
+  binding: est|sont|était|dernier|depuis|commence|finit|ferme|ouvre|expire|arrive|ou
+  history: depuis
 
 replies:
   set_reminder: "Rappel programmé pour {when}"
@@ -170,7 +147,12 @@ replies:
   name_reminder: Rappel
   name_alarm: Alarme
   ask_when: Pour quand ?
-  impossible: Ce moment est passé ou n'existe pas, donc je n'ai rien programmé.
+  ask_time: "À quelle heure ?"
+  ask_day: "Quel jour ?"
+  ask_half: "Du matin ou de l'après-midi ?"
+  ask_again: "J'ai un doute sur le moment, donc je n'ai rien programmé. Pour quand ?"
+  too_far: "C'est trop loin dans le temps, donc je n'ai rien programmé."
+  impossible: Ce moment est passé ou n'existe pas, donc je n'ai rien programmé. Pour quand ?
   too_often: Je peux répéter toutes les cinq minutes au plus, donc je n'ai rien programmé.
   full: La liste est pleine, donc je n'ai rien programmé.
   too_long: C'est trop long pour un rappel, donc je n'ai rien programmé.
@@ -181,7 +163,15 @@ replies:
   none_alarm: Je n'ai trouvé aucune alarme.
   none: Je n'ai trouvé ni alarme ni rappel.
   more: Et {count} de plus.
-  which: Plusieurs correspondent, donc je n'ai rien annulé. Précise l'heure ou le texte.
+  dropped: "D'accord, je ne change rien."
+  no_match: "Je ne trouve rien avec ces mots."
+  no_snooze: "Rien n'est reporté."
+  countdown: "Dans {span}."
+  which: "Plusieurs correspondent. {listed} Lequel ?"
+  which_unsure: "J'ai un doute. {listed} Lequel ?"
+  confirm_cancel: "J'ai trouvé ceci. {listed} Je l'annule ?"
+  confirm_move: "J'ai trouvé ceci. {listed} Je le déplace ?"
+  next_or_all: "{listed} J'annule seulement la prochaine fois, ou toutes ?"
   cancelled: C'est annulé.
   cancelled_many: Les {count} sont annulés.
   skipped: Annulé pour cette fois.
@@ -200,6 +190,8 @@ calendar:
   yesterday: hier à {time}
   weekday: "{weekday} à {time}"
   date: le {day} {month}{year} à {time}
+  until_day: "{repeat} jusqu'au {day} {month}{year}"
+  until_time: "{repeat} jusqu'au {day} {month}{year} à {time}"
   repeating: "{repeat}, en commençant {when}"
   and: et
   weekdays: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche]
@@ -215,3 +207,7 @@ calendar:
     weeks: [toutes les semaines, "toutes les {count} semaines"]
     months: [tous les mois, "tous les {count} mois"]
     years: [tous les ans, "tous les {count} ans"]
+  amounts:
+    minutes: [une minute, "{count} minutes"]
+    hours: [une heure, "{count} heures"]
+    days: [un jour, "{count} jours"]

@@ -1,174 +1,145 @@
-# Dutch. en.yaml explains the keys.
-keywords: [herinner, wek, wakker, alarm, snooze, sluimer, onthouden, vergeten]
-binding: de het een mijn onze voor van tot na sinds en of is zijn elke iedere laatste
-question: (\w+\W+)(wie|wat|wanneer|waar|waarom|hoe|hoeveel|welke?|of)\b
+# Dutch. The other languages' files explain the keys.
+
+habits: {counts_24_hours: [face], month_first: false, dotted_ordinals: false}
+endings: wekkers wekker herinneringen herinnering alarm ochtend morgen middag avond nacht
+question: (wie|wat|wanneer|waar|waarom|hoe|hoeveel|welke?|of|als|zodra)\b
 task: (.* )?te \w+$
-unsure: "(elke|iedere) (\\d+|tweede|derde|eerste|laatste|dag|week|maand|ochtend|avond)|keer per (dag|week)|van de maand|(minuut|minuten|uur|dag|dagen|week|weken) (van tevoren|ervoor)|volgende? (week|maand|jaar|weekend)|behalve"
-fillers: ok oké okay eh uh ehm o oh nou dus en dan ook ja zeg maar
-verb: herinner
-next: volgende eerstvolgende
 
-commands:
-  rules:
-    alarm: (wekker[s]|alarm[en])
-    reminder: herinnering[en]
-    me: (me|mij|ons)
-    can: (kun|kan|wil|zou) (je|jij)
-    remind: (herinner <me>|help <me> (herinneren|onthouden)|<can> <me> [eraan] [helpen] herinneren)
-    set: (zet|stel|maak|ik wil)
-    remove: (verwijder|annuleer|wis|schrap|vergeet)
-    my: (mijn|m'n|de|het|onze)
-    there: (eraan|er aan)
-    until: tot[dat] ik (stop zeg|[het] bevestig|antwoord)
-  stop:
-    - sentences:
-        - "[oké|ok] (stop [maar]|stoppen|genoeg|stil|hou op|uit|annuleer)"
-        - "[oké|ok|ja] (gedaan|klaar|begrepen|ik ben [al] (wakker|op)|heb ik gedaan)"
-      slots: {shared: true}
-    - sentences:
-        - stop [<my>] {kind}
-        - "[zet|doe|schakel] [<my>] {kind} (uit|af|stoppen|uitzetten)"
-  snooze:
-    - sentences:
-        - (snooze[n]|sluimer[en]) [[<my>] {kind}]
-        - (<remind>|wek <me>) [er|<there>] (later [nog eens]|opnieuw|nog (eens|een keer)) [aan]
-    - sentences: [nog]
-      slots: {timed: true, shared: true}
-  list:
-    - sentences:
-        - (welke|wat voor|hoeveel) {kind} (heb ik|hebben we|zijn er|staan er) [staan|gezet|aan]
-        - (wat zijn|hoe laat (gaat|staat|is)|wanneer (gaat|is)) <my> [volgende] {kind} [af]
-        - (toon|noem|lees|laat|geef) [me] [al] <my> {kind} [zien|voor|op]
-        - (heb ik|staat er|zijn er) [een] {kind} [gezet|staan]
-        - mijn {kind}
-  cancel:
-    - sentences:
-        - sla [<my>] [{message}] {kind} over
-      slots: {skip: true}
-    - sentences:
-        - <remove> (alle|al <my>) {kind}
-      slots: {everything: true}
-    - sentences:
-        - <remove> [<my>] {message} {kind}
-        - <remove> [<my>] {kind} [(voor|aan|om|over|van) {message}]
-        - "[<can>] [<my>] {kind} [(voor|aan) {message}] (verwijderen|annuleren|wissen)"
-    - sentences:
-        - (zet|schakel) <my> {kind} (uit|af)
-      slots: {timed: true}
-    - sentences:
-        - herinner <me> niet meer aan {message}
-      slots: {kind: reminder}
-  set:
-    - sentences:
-        - <remind> [<there>|er] [aan] [om] {message}
-        - laat <me> niet vergeten [om] {message}
-      slots: {kind: reminder, task: true}
-    - sentences:
-        - <set> een herinnering [in|aan] [(om|voor|dat) {message}]
-      slots: {kind: reminder}
-    - sentences:
-        - <remind> [<there>|([<there>] dat|aan) {message}]
-        - <can> <me> aan {message} herinneren
-        - herinnering [(voor|om) {message}]
-      slots: {kind: reminder, timed: true}
-    - sentences:
-        - (<remind>|<set> een herinnering) {message}
-      slots: {kind: reminder, loose: true}
-    - sentences:
-        - <remind> (aan|<there> [om]) {message} <until>
-        - blijf <me> [<there>] herinneren [aan|om] {message} [<until>]
-      slots: {kind: reminder, insist: true}
-    - sentences:
-        - (wek <me>|maak <me> wakker)
-        - <can> <me> (wekken|wakker maken)
-        - <set> (een|de|mijn) wekker [in]
-        - "[<can>] (een|de|mijn) wekker zetten"
-      slots: {kind: alarm, waking: true}
-    - sentences:
-        - "[<set>] wekker [zetten]"
-        - <set> (een|de|mijn) wekker voor {message}
-      slots: {kind: alarm, waking: true, timed: true}
-    - sentences:
-        - "[<set> [een]] alarm [in]"
-      slots: {kind: alarm, timed: true}
+words:
+  alarm: alarm[en|s]
+  alarm_clock: wekker[s]|wekkertje|wektijd[en]|wekalarm
+  reminder: herinnering[en]|reminder[s]|herinneringslijst
+  plural: alarmen|alarms|wekkers|wektijden|herinneringen|reminders|herinneringslijst
+  remind: herinner[en]|help (me|mij|ons) (herinneren|onthouden)|helpen (herinneren|onthouden)|laat (me|mij|ons) niet vergeten|herinnerd worden
+  wake: wek[ken]|wakker [maken]|(gewekt|wakker gemaakt) worden
+  rise: opstaan|wakker worden
+  notify: waarschuw (me|mij|ons)|laat (me|mij|ons) weten|(zeg|vertel) (me|mij|ons)
+  notify_that: dat
+  snooze: uitstellen|stel (het|hem) uit|snooze[n]|sluimer[en]|sluimerstand|sluimerfunctie
+  final: herinnerd worden|herinneren|helpen (herinneren|onthouden)|wekken|wakker [maken]
 
-times:
-  lists:
-    period: {(ochtend|vroeg): morning, middag: afternoon, avond: evening, nacht: night}
-    periods: {(ochtends|morgens): morning, middags: afternoon, avonds: evening, nachts: night}
-    today: {(vanochtend|vanmorgen): morning, vanmiddag: afternoon, vanavond: evening, vannacht: night}
-    tomorrow: {(morgenochtend|morgenvroeg): morning, morgenmiddag: afternoon, morgenavond: evening, morgennacht: night}
-    quarter: {kwart: 15}
-    half: {half: 30}
-    whole: {anderhalf: 1.5}
-    fraction: {"[1] (half uur[tje]|halfuur[tje])": 30, "[1] kwartier[tje]": 15, 3 kwartier: 45, 1 uurtje: 60}
-    ahead: {vandaag: 0, morgen: 1, overmorgen: 2}
-    weekday: {maandag: 0, dinsdag: 1, woensdag: 2, donderdag: 3, vrijdag: 4, zaterdag: 5, zondag: 6}
-    plural: {maandagen: 0, dinsdagen: 1, woensdagen: 2, donderdagen: 3, vrijdagen: 4, zaterdagen: 5, zondagen: 6}
-    month: {januari: 1, februari: 2, maart: 3, april: 4, mei: 5, juni: 6, juli: 7, augustus: 8, september: 9, oktober: 10, november: 11, december: 12}
-    unit: {(minuut|minuten): minutes, uur: hours, "dag[en]": days, (week|weken): weeks, "maand[en]": months, jaar: years}
-    adverb: {dagelijks: days, wekelijks: weeks, maandelijks: months, jaarlijks: years}
-  rules:
-    face: ({hour} h {minute} [uur]|{hour} uur [{minute}]|{hour} u {minute}|{packed} uur)
-    worded: (({minute} [minuten]|{quarter:minute}) over [{half}] {hour}|({minute:before} [minuten]|{quarter:before}) voor [{half}] {hour}|{half} {hour})
-    time: (<face>|<worded>) [s {periods:period}|in de {period}]
-    minutes: (minuut|minuten|minuutjes|min)
-    span: (({amount:hours}|{whole:hours}) uur [[en] {count:minutes} <minutes>]|{fraction:minutes}|{count:minutes} <minutes> [[en] {count:seconds} seconden]|{count:seconds} seconde[n|s])
-    far: ({count:days} dag[en]|{count:weeks} (week|weken)|{day:months} maand[en])
-    nth: ({day} (e|de|ste)|{ordinal:day})
-    date: ({day}|<nth>) {month} [{year}]
-    named_day: ({weekday} [{period}]|{weekday}{period})
-    day: ({ahead:days} [{period}]|[aanstaande|komende] <named_day>)
-    each: (elk[e]|ieder[e]|om de)
-  clock:
-    - sentences: ["(om|rond) <time>"]
-    - sentences: ["[om] middernacht"]
-      slots: {hour: 24}
-    # With no "uur", "om twee" may begin "om twee broden te kopen".
-    - sentences: ["[op|voor|van|tot] <time>", "(om|op) {hour}"]
-      slots: {weak: true}
-  also:
-    - sentences: ["en [om] <time>"]
-  delay:
-    - sentences: ["[voor] (over|na) [ongeveer] <span>"]
-    - sentences: ["[voor] <span>"]
-      slots: {weak: true}
-  day:
-    - sentences: ["[en] [op|vanaf] <day>", "[op] <date>", "op de <nth>", "s {periods:period}", "over <far>"]
-    - sentences: ["{today:period}"]
-      slots: {days: 0}
-    - sentences: ["{tomorrow:period}"]
-      slots: {days: 1}
-    - sentences: ["volgende week {weekday}"]
-      slots: {weeks: 1}
-    - sentences: ["volgende {weekday}"]
-      slots: {not_today: true}
-    - sentences: ["(voor|van) (<day>|<date>)"]
-      slots: {weak: true}
-    - sentences: ["(voor|van) {today:period}"]
-      slots: {weak: true, days: 0}
-    - sentences: ["(voor|van) {tomorrow:period}"]
-      slots: {weak: true, days: 1}
-  repeat:
-    - sentences: ["om de dag"]
-      slots: {unit: days, every: 2}
-    - sentences: ["om de week"]
-      slots: {unit: weeks, every: 2}
-    - sentences: ["[voor] <each> [{count:every}] {unit}", "{adverb:unit}"]
-    - sentences: ["[voor] (elke|iedere) {period}"]
-      slots: {unit: days}
-    - sentences: ["[voor] (elke|iedere) <named_day>", "[en] [op] {plural:weekday}", "[van] {weekday} (tot en met|t m|tot) {weekday:until}"]
-      slots: {unit: weeks}
-    - sentences: ["(doordeweeks|door de week|[op] (werkdagen|weekdagen)|(elke|iedere) (werkdag|weekdag))"]
-      slots: {unit: weeks, weekdays: [0, 1, 2, 3, 4]}
-    - sentences: ["(in het weekend|in de weekenden|(elk|ieder) weekend)"]
-      slots: {unit: weeks, weekdays: [5, 6]}
-    - sentences: ["(elke|op de) <nth> van (de|elke) maand"]
-      slots: {unit: months}
-    - sentences: [elk half uur]
-      slots: {unit: minutes, every: 30}
-  courtesy:
-    - sentences: [alsjeblieft, alstublieft, bedankt, even]
+  set: zet[ten]|stel[len]|instellen|maak|maken|aanmaken|voeg|toevoegen|plan[nen]|inplannen|programmeer|creëer|doe|ik wil [graag]|ik heb|geef (me|mij)
+  enable: activeer|activeren|inschakelen|aanzetten|schakel|aan
+  remove: verwijder[en]|annuleer|annuleren|wis[sen]|schrap[pen]|vergeet|weg|weghalen|deactiveer|deactiveren|cancel[en]|afzeggen
+  "off": uit|af|stop[pen]|uitzetten|afzetten|uitschakelen|stopzetten|beëindig[en]|demp[en]
+  disable: deactiveer|deactiveren
+  skip: sla|overslaan|pauzeer
+  change: verander[en]|wijzig[en]|verzet[ten]|verplaats[en]|verschuif|pas|aanpassen|reset[ten]
+  # With `off`, this snoozes.
+  postpone: stel
+  shift: eerder|vroeger|later
+  show: toon|tonen|noem|lees|voorlezen|zien|geef|weergeven|bekijk[en]|vertel[len]|(zeg|vertel) (me|mij|ons)|weten|controleer|check|lijst|overzicht|open
+  asks: welk[e]|wat [voor]|wanneer|hoe (laat|lang)|hoelang|hoeveel|heb (ik|je)|hebben we|is|zijn|staat|staan
+  asks_when: wanneer|hoe laat
+  countdown: hoe lang|hoelang
+  not: niet [meer]|geen|stop met
+  wish: ik (wil|hoef|heb)
+  insist: blijf|tot[dat] ik (stop zeg|[het] bevestig|antwoord)
+  again: opnieuw|nog (eens|een keer)|later|straks|weer|nu niet
+  all: al|alle|alles|allemaal|beide|allebei
+  series: reeks|hele reeks|voor altijd|voorgoed|helemaal|altijd
+  once: "[alleen] (een keer|eenmalig|deze keer|de volgende keer)|alleen de (volgende|eerstvolgende)"
+  place: {eerste: 1, tweede: 2, derde: 3, vierde: 4, vijfde: 5, laatste|nieuwste: -1}
+  new: nieuw[e]
+  repeating: terugkerend[e]|herhalend[e]|herhalen
+  task: eraan|er aan|om|er|te
+  topic: aan|dat|voor|over|van
+  called: genaamd|met de (naam|titel|tekst)
+  announces: eraan|er aan|er|aan
+  onto: naar|op|tot|in
+  closing: zetten|instellen|maken|aanmaken|toevoegen|verwijderen|annuleren|wissen|schrappen|uitzetten|uitschakelen|overslaan|wijzigen|veranderen|verzetten|tonen|weergeven|zien|ingesteld|gezet
+  particle: in|aan|toe|uit|af|weg|over|weer|nodig|staan
+  # What may end a message and is no part of it.
+  trailing: eraan|aan
+  hush: stop [maar]|stoppen|genoeg|stil|stilte|hou op|uit|annuleer|oké|ok|gedaan|klaar|begrepen|ik ben [al] (wakker|op)|heb ik gedaan|bedankt|dank je [wel]
+  "yes": ja|jazeker|graag|oké|ok|prima|doe maar
+  "no": nee|laat maar|geen|niets|niks|toch niet|liever niet
+
+  courtesy: alstjeblieft|alsjeblieft|alstublieft|aub|a u b|svp|bedankt|dank je [wel]|even|graag|hé|hey|voor (me|mij|ons)
+  polite: (kun|kan|wil|zou) (je|jij|u)|kunt u|ik moet|vergeet niet|kan ik
+  aside: ook|nog|maar|eens|dan|kunnen|willen
+  me: me|mij|ons|help (me|mij|ons) (herinneren|onthouden)|laat (me|mij|ons) niet vergeten|(gewekt|wakker gemaakt|herinnerd) worden
+  filler: >-
+    af (gaat|gaan|laten gaan)|slapen|eh|uh|ehm|o|oh|nou|dus|zeg|hoi|hallo|nu|momenteel|ik|we|je|er|die|heb|hebben|is|zijn|staat|staan|gaat|gaan|afgaat|afgaan|duurt|laat|haal|toe|weer|nodig|alleen|of|
+    nieuw[e]|andere|actief|actieve|huidige|openstaande|aankomende|gepland[e]|ingesteld[e]|gezet[te]|opgeslagen|gemaakt[e]|bestaande|tot (mijn|de)
+  my: mijn|m'n|onze
+  the: de|het
+  it: het|dat|dit|hem|iets
+
+  talk: >-
+    was|waren|werd|ging|haat|hou van|waarom|hoe (zet|stel|kan|werkt)|wat is een|betekent|bedankt voor|ik herinner|herinner (je|jij)|ik kan (me|mij)|ik (lig|word)|
+    kopen|kapot|vergeten|mop|grap|vals|mooie|goede|gisteren|jeugd
+  foreign: timer[s]|kook|eier|stopwatch|boodschappenlijst[je]|volume|harder|zachter|beltoon|computer|pc|tv
+  security: rook|brand|inbraak|beveiliging[s]|huis|auto|deur|raam|gas|water|sirene|systeem|code|afwezig|thuis|scherp|modus|lucht
+
+  at: om|rond|tegen|omstreeks
+  # With no "uur", "om twee" may begin "om twee broden te kopen".
+  unsure_at: om
+  about: ongeveer|precies|zo'n|nog
+  in: over|na|binnen|in
+  "on": op|in het|tijdens
+  for: voor|gedurende|naar|op
+  during: gedurende
+  of: van
+  and: "en|,|en (ook|dan|nog een|een)"
+  starting: vanaf|met ingang van
+  until: tot [en met]|t m
+  except: in plaats van|behalve|uitgezonderd|maar niet
+  this: deze|dit|aanstaande|komende|komend|a s
+  next: volgend[e]|eerstvolgende
+  coming: aanstaande
+
+  oclock: uur|u
+  named_hour: {middernacht: 24, het middaguur: 12}
+  past: over|na
+  before: voor
+  half_to: half
+  sharp: precies|stipt
+  meridiem: {am|a m: am, pm|p m: pm}
+  period: {ochtend|morgen|vroeg: morning, middag: afternoon, avond: evening, nacht: night}
+  in_period: {ochtends|s (ochtend|ochtends|morgens)|in de (ochtend|morgen)|sochtends|smorgens: morning, tussen de middag: midday, s middags|in de (middag|namiddag)|smiddags: afternoon, s avonds|in de avond|savonds: evening, s nachts|in de nacht: night}
+  same_time: (deze|dezelfde|dit|hetzelfde) (tijd|tijdstip)
+
+  one: {een: 1, "anderhalf|anderhalve": 1.5, tweeënhalf|tweeënhalve: 2.5}
+  fraction: {half|halve: 0.5, kwart: 0.25}
+  unit: {"seconde[n|s]": seconds, "minuut[je|jes]|minuten|min": minutes, "uur[tje|tjes]|uren": hours, "dag[en]": days, week|weken: weeks, "maand[en]": months, jaar|jaren: years}
+  minutes_long: {"kwartier[tje]": 15, "halfuur[tje]": 30}
+  hours: uur
+  minutes: minuut|minuten|min
+  more: nog|extra|langer
+  from_now: vanaf nu
+  long: lang
+
+  ahead: {vandaag: 0, morgen: 1, overmorgen: 2}
+  today_at: {vanochtend|vanmorgen: morning, vanmiddag: afternoon, vanavond: evening, vannacht: night}
+  same_date: deze (datum|dag)
+  weekday: {maandag: 0, dinsdag: 1, woensdag: 2, donderdag: 3, vrijdag: 4, zaterdag: 5, zondag: 6}
+  weekend: weekend|weekeinde
+  month: {januari: 1, februari: 2, maart: 3, april: 4, mei: 5, juni: 6, juli: 7, augustus: 8, september: 9, oktober: 10, november: 11, december: 12}
+  nth_ending: e|de|ste
+  this_month: {deze maand: 0, volgende maand: 1}
+
+  every: elk[e]|ieder[e]|alle
+  adverb: {"dagelijks[e]": days, "wekelijks[e]": weeks, "maandelijks[e]": months, "jaarlijks[e]": years}
+  alternate: {"om de [andere] dag": days, "om de [andere] week": weeks}
+  adjective: dagelijkse|wekelijkse|maandelijkse|jaarlijkse
+  each_weekday: {maandagen|s maandags: 0, dinsdagen|dinsdags: 1, woensdagen|s woensdags: 2, donderdagen|donderdags: 3, vrijdagen|vrijdags: 4, zaterdagen|zaterdags: 5, zondagen|zondags: 6}
+  through: tot [en met]|t m
+  workdays: doordeweeks|door de week|doordeweekse dag[en]|werkdag[en]|weekdag[en]
+  weekends: weekenden|weekends|in het weekend
+  multiple: {eenmaal: 1, tweemaal: 2, driemaal: 3}
+  times_word: keer|maal|x
+  per: per|in de
+  of_each_month: van (de|elke|iedere) maand
+  month_end: laatste dag|eind|einde
+
+  vague: gisteren|later|straks|zo meteen|binnenkort|ooit|eerder|een paar|zonsopgang|zonsondergang|nu niet
+  relative: na|voordat|nadat|van tevoren|ervoor|tussen|voor het (eten|slapen|ontbijt)
+  condition: als|wanneer|zodra
+  beside: bij|met
+  occasion: ontbijt|lunch|avondeten|bedtijd|verjaardag|kerst|kerstmis|pasen|feestdagen|vakantie
+  binding: goede|is|zijn|was|laatste|vorige|sinds|begint|eindigt
+  history: sinds|al
 
 replies:
   set_reminder: "Herinnering gezet voor {when}"
@@ -179,7 +150,12 @@ replies:
   name_reminder: Herinnering
   name_alarm: Wekker
   ask_when: Voor wanneer?
-  impossible: Dat tijdstip is voorbij of bestaat niet, dus ik heb niets gezet.
+  ask_time: "Hoe laat?"
+  ask_day: "Op welke dag?"
+  ask_half: "'s Ochtends of 's middags?"
+  ask_again: "Ik twijfel over de tijd, dus ik heb niets gezet. Voor wanneer?"
+  too_far: "Dat is te ver vooruit, dus ik heb niets gezet."
+  impossible: Dat tijdstip is voorbij of bestaat niet, dus ik heb niets gezet. Voor wanneer?
   too_often: Ik kan hooguit elke vijf minuten herhalen, dus ik heb niets gezet.
   full: De lijst is vol, dus ik heb niets gezet.
   too_long: Dat is te lang voor een herinnering, dus ik heb niets gezet.
@@ -190,7 +166,15 @@ replies:
   none_alarm: Ik heb geen wekkers gevonden.
   none: Ik heb geen wekkers of herinneringen gevonden.
   more: En nog {count}.
-  which: Er passen er meerdere, dus ik heb niets verwijderd. Noem de tijd of de tekst.
+  dropped: "Goed, ik verander niets."
+  no_match: "Met die woorden vind ik niets."
+  no_snooze: "Er is niets uitgesteld."
+  countdown: "Over {span}."
+  which: "Er passen er meerdere. {listed} Welke bedoel je?"
+  which_unsure: "Ik weet het niet zeker. {listed} Welke bedoel je?"
+  confirm_cancel: "Ik heb dit gevonden. {listed} Zal ik dat verwijderen?"
+  confirm_move: "Ik heb dit gevonden. {listed} Zal ik dat verzetten?"
+  next_or_all: "{listed} Alleen de volgende keer verwijderen, of allemaal?"
   cancelled: Verwijderd.
   cancelled_many: Alle {count} verwijderd.
   skipped: Deze ene keer overgeslagen.
@@ -208,6 +192,8 @@ calendar:
   yesterday: gisteren om {time}
   weekday: "{weekday} om {time}"
   date: "{day} {month}{year} om {time}"
+  until_day: "{repeat} tot en met {day} {month}{year}"
+  until_time: "{repeat} tot en met {day} {month}{year} om {time}"
   repeating: "{repeat}, vanaf {when}"
   and: en
   weekdays: [maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag]
@@ -223,3 +209,7 @@ calendar:
     weeks: [elke week, "elke {count} weken"]
     months: [elke maand, "elke {count} maanden"]
     years: [elk jaar, "elke {count} jaar"]
+  amounts:
+    minutes: [1 minuut, "{count} minuten"]
+    hours: [1 uur, "{count} uur"]
+    days: [1 dag, "{count} dagen"]

@@ -65,11 +65,9 @@ def test_the_defaults_lead_from_settings_to_her_first_answer(page, client):
     expect_explained(page, STRINGS["config_subentries"]["own_reply"]["step"]["user"])
     for field, words in enumerate(("pineapple protocol", "Engaged.")):
         page.locator("step-flow-form").get_by_role("textbox").nth(field).fill(words)
-    page.screenshot(path="/tmp/chs1.png")
     page.get_by_role("button", name="Submit").click()
     page.get_by_role("button", name="finish").click()
     expect(page.get_by_text("pineapple protocol → Engaged.")).to_be_visible()
-    page.screenshot(path="/tmp/chs2.png")
 
     page.get_by_role("button", name="Configure").first.click()
     sections = STRINGS["options"]["step"]["init"]["sections"]

@@ -99,7 +99,7 @@ async def test_a_late_reading_still_makes_one_change(her, news, slow_reader, clo
 async def test_an_action_during_a_turn_shows_at_once(her, news, slow_reader):
     await her.say(PLAIN)
     await her.call("set_mood", mood="sad")
-    assert await news() == (["became sad: her mood was set"], ["sad"])
+    assert await news() == (["became sad: the mood was set"], ["sad"])
 
 
 async def test_a_turn_that_never_ends_does_not_freeze_her_mood(her, news, slow_reader, wait):

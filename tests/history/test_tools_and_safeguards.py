@@ -75,7 +75,7 @@ async def test_a_stuck_score_raises_a_repair_that_resets_her(her, hass, clock, r
     assert not repairs()
     await clock(minutes=62)
     issue = repairs()["stuck_low"]
-    assert issue.translation_placeholders["reasons"].startswith("her mood was set")
+    assert issue.translation_placeholders["reasons"].startswith("the mood was set")
 
     flow = await async_create_fix_flow(hass, issue.issue_id, issue.data)
     flow.hass = hass

@@ -50,11 +50,11 @@ REASONS: Final = {
     Cause.DRIFT: "settling back",
     Cause.SETTINGS: "a change of settings",
     Cause.RESET: "a reset",
-    Cause.SET_MOOD: "her mood was set",
+    Cause.SET_MOOD: "the mood was set",
     Cause.NUDGE: "a nudge",
     Cause.FEELING: "a passing feeling",
     Cause.FOCUS: "asked to focus",
-    Cause.OWN_REQUEST: "her own request",
+    Cause.OWN_REQUEST: "a self-adjustment",
     Cause.TEMPO: "a quick back-and-forth",
     Cause.FAILURE: "a turn that failed",
     Cause.COMMAND: "a command carried out",
@@ -84,7 +84,7 @@ class Return(StrEnum):
     ASKED_TWICE = "came back when asked twice"
     FOCUS = "came back when asked to focus"
     MADE_UP = "came back when someone made up"
-    NEEDED = "came back because someone needed her"
+    NEEDED = "came back because someone needed help"
     RESET = "came back after a reset"
 
 

@@ -165,7 +165,7 @@ async def test_reasons_and_lines_are_in_the_homes_language(her, hass, news, desc
     )
 
 
-async def test_every_reason_has_its_english_text(her, hass):
+async def test_every_reason_has_a_text_to_show(her, hass):
     wording = Wording(hass)
     for cause, reason in (*REASONS.items(), *product([Cause.CAME_BACK], Return)):
-        assert wording.reason(cause, reason) == reason
+        assert wording.reason(cause, reason), reason

@@ -44,7 +44,8 @@ class Cause(StrEnum):
     CAME_BACK = "came_back"
 
 
-# Reasons are kept in English, and put in the home's language when shown (core/wording.py).
+# The history stores these words, so they never change. What is shown is in strings.json, where
+# core/wording.py looks them up.
 REASONS: Final = {
     Cause.TIME: "time passing",
     Cause.DRIFT: "settling back",

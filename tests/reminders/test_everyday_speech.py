@@ -94,7 +94,8 @@ async def test_skipping_keeps_the_series(her, hass, speakers, clock, wait, text,
     rang = []
     for day, hours in (("Thu", 19), ("Fri", 24), ("Sat", 24)):
         await wait(hours * 3600, hours * 3600)
-        if await her.say("stop") == "Stopped.":
+        # After a day's silence she may greet first.
+        if (await her.say("stop")).endswith("Stopped."):
             rang.append(day)
     assert rang == mornings
 

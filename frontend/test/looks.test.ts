@@ -78,7 +78,8 @@ test("every language names the default character's moods, feelings and bands", (
 
 test("every language names each of the engine's causes", () => {
   const file = new URL("../../custom_components/assist_moods/mood/change.py", import.meta.url);
-  const causes = readFileSync(file, "utf8").match(/(?<=^ {4}[A-Z_]+ = ")\w+/gm) ?? [];
+  const [members = ""] = readFileSync(file, "utf8").match(/^class Cause\b.*?\n\n\n/ms) ?? [];
+  const causes = members.match(/(?<=^ {4}[A-Z_]+ = ")\w+/gm) ?? [];
   for (const [language, text] of Object.entries(LANGUAGES)) {
     assert.deepEqual(Object.keys(text.causes).sort(), [...causes].sort(), language);
   }
@@ -138,6 +139,13 @@ test("a reason is given in the user's language, whatever the home's", () => {
   const english = textFor("en", {}, "de");
   assert.equal(reason(english, { cause: "kindness", reason: "liebe Worte" }), "Kind words");
   assert.equal(reason(english, { cause: "nudge", reason: "ein Anstoß" }), "A nudge");
+});
+
+test("the integration's fuller reason shows where its language and pronouns fit", () => {
+  const both = { cause: "kindness", reason: "liebe Worte, ein Anstoß" };
+  assert.equal(reason(textFor("de", {}, "de"), both), "Liebe Worte, ein Anstoß");
+  const set = { cause: "set_mood", reason: "her mood was set" };
+  assert.equal(reason(textFor("en", { pronouns: "he" }), set), "The mood was set");
 });
 
 test("a folder of pictures may be typed with slashes or its whole path", () => {

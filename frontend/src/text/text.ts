@@ -8,7 +8,7 @@ import { nl } from "./nl";
 /** A translation, fitted to one character and one home. */
 export interface Text extends Translation {
   moodLabels: Record<string, string>;
-  /** The integration's reasons are in this language. They say more than the words for a cause. */
+  /** The integration's reasons, which say more than the words for a cause, fit this user and character. */
   ownReasons: boolean;
 }
 
@@ -28,7 +28,7 @@ export function textFor(
     ...text,
     words: feminine ? text.words : { ...text.words, ...text.masculineWords },
     moodLabels: labels,
-    ownReasons: text === en && translation(home) === en,
+    ownReasons: feminine && text === translation(home),
   };
 }
 

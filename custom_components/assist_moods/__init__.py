@@ -9,6 +9,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from . import dashboard
 from .actions import async_register_actions
+from .announce.alarm_sound import AlarmSoundView
 from .announce.notification import async_dismiss_all
 from .const import DOMAIN
 from .core import links, naming, pipeline
@@ -35,6 +36,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up what all characters share."""
     async_register_actions(hass)
     links.async_follow_renames(hass)
+    hass.http.register_view(AlarmSoundView())
     await dashboard.async_setup(hass)
     return True
 

@@ -1,4 +1,4 @@
-"""Her mood, dials and score."""
+"""Her mood, dials and score, and the next alarm."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.typing import StateType
 
 from . import status
-from .entity import UpdatingEntity
+from .entity import CharacterEntity, UpdatingEntity
 from .runtime import MoodsConfigEntry, Runtime
 
 PARALLEL_UPDATES = 0
@@ -96,6 +96,7 @@ async def async_setup_entry(
 ) -> None:
     """Add her sensors."""
     async_add_entities(MoodsSensor(entry, description) for description in SENSORS)
+    async_add_entities([NextAlarmSensor(entry, "next_alarm")])
 
 
 class MoodsSensor(UpdatingEntity, SensorEntity):
@@ -139,3 +140,21 @@ class MoodsSensor(UpdatingEntity, SensorEntity):
     def extra_state_attributes(self) -> Mapping[str, Any] | None:
         """Return the attributes."""
         return self.entity_description.attributes_fn(self.runtime)
+
+
+class NextAlarmSensor(CharacterEntity, SensorEntity):
+    """When her next alarm rings."""
+
+    _attr_device_class = SensorDeviceClass.TIMESTAMP
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        """Update whenever the list changes."""
+        await super().async_added_to_hass()
+        self.async_on_remove(self.runtime.reminders.store.async_listen(self.async_write_ha_state))
+
+    @property
+    @override
+    def native_value(self) -> datetime | None:
+        """Return the time, or None if no alarm is set."""
+        return self.runtime.reminders.next_alarm

@@ -165,6 +165,19 @@ set_reminder:
       selector:
         boolean:
 
+stop:
+  target: *her
+  fields:
+    satellites: *satellites
+
+snooze:
+  target: *her
+  fields:
+    duration:
+      selector:
+        duration:
+    satellites: *satellites
+
 history:
   target: *her
   fields:

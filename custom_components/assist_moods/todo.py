@@ -15,7 +15,8 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.event import async_track_time_change
 from homeassistant.helpers.translation import async_get_translations
 
-from .const import DOMAIN
+from .announce.satellite_repairs import async_check_satellites
+from .const import CONF_SATELLITES, DOMAIN
 from .core.errors import invalid
 from .entity import CharacterEntity
 from .reminders import items
@@ -95,6 +96,7 @@ class ReminderList(CharacterEntity, TodoListEntity):
             return Change(put=[items.edited(blank, item, description, language)])
 
         await self._store.async_commit(plan)
+        async_check_satellites(self.hass, self.entry, self.entry.options.get(CONF_SATELLITES, ()))
 
     @override
     async def async_update_todo_item(self, item: TodoItem) -> None:

@@ -1,6 +1,6 @@
-"""Actions that make her speak, now or later."""
+"""Actions that make her speak, now or later, and that stop or snooze her."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Final
 
 import probatio
@@ -10,9 +10,11 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
+from ..announce.satellite_repairs import async_check_satellites
+from ..const import CONF_SATELLITES, LOGGER
 from ..core.errors import invalid
 from ..reminders.action_times import TimePassedError, moment_of
-from ..reminders.manager import ListFullError
+from ..reminders.manager import SNOOZE, ListFullError
 from ..reminders.reminder import LONGEST_MESSAGE, Alert, Kind, Ring
 from ..reminders.repeat import Repeat
 from ..reminders.schedule import alert_fields
@@ -40,17 +42,26 @@ def _chosen(value: object) -> object:
     return value
 
 
+def _is_blank(call: ServiceCall) -> bool:
+    return bool(call.data.get("message", "").isspace())
+
+
 def _alert(entry: MoodsConfigEntry, call: ServiceCall) -> Alert:
+    named = call.data.get("satellites", ())
+    async_check_satellites(call.hass, entry, named or entry.options.get(CONF_SATELLITES, ()))
     return Alert(
-        message=call.data.get("message", ""),
+        message="" if _is_blank(call) else call.data.get("message", ""),
         language=call.hass.config.language,
         kind=call.data["kind"],
-        satellites=entry.runtime_data.reminders.lasting(call.data.get("satellites", ())),
+        satellites=entry.runtime_data.reminders.lasting(named),
         until_acknowledged=call.data.get("until_acknowledged", False),
     )
 
 
 async def _announce(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceResponse:
+    if _is_blank(call):
+        LOGGER.warning("%s announced nothing, because the message is only spaces", entry.title)
+        return {"text": ""}
     manager = entry.runtime_data.reminders
     ring = Ring(**alert_fields(_alert(entry, call)), due=dt_util.utcnow())
     if len(manager.store.rings) >= _MOST_WAITING and ring.kind is not Kind.URGENT:
@@ -62,6 +73,10 @@ async def _set_reminder(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceRe
     at, given = call.data.get("at"), call.data.get("repeat")
     if not at or not str(at).strip():
         raise invalid("no_time")
+    # An alarm needs no words to do its job.
+    if _is_blank(call) and call.data["kind"] is not Kind.ALARM:
+        LOGGER.warning("%s set no reminder, because the message is only spaces", entry.title)
+        return {"uid": None, "at": None, "cannot_announce": []}
     try:
         repeat = Repeat.parse(", ".join(given)) if given and given not in (["none"], [""]) else None
     except ValueError as err:
@@ -80,6 +95,17 @@ async def _set_reminder(entry: MoodsConfigEntry, call: ServiceCall) -> ServiceRe
         "at": dt_util.as_local(moment.due).isoformat(),
         "cannot_announce": list(mute),
     }
+
+
+async def _stop(entry: MoodsConfigEntry, call: ServiceCall) -> None:
+    manager = entry.runtime_data.reminders
+    manager.stop(manager.ringing_at(call.data.get("satellites", ())))
+
+
+async def _snooze(entry: MoodsConfigEntry, call: ServiceCall) -> None:
+    manager = entry.runtime_data.reminders
+    rings = manager.snoozable_at(call.data.get("satellites", ()))
+    await manager.async_snooze(rings, dt_util.utcnow() + call.data.get("duration", SNOOZE))
 
 
 ACTIONS: Final = (
@@ -108,5 +134,17 @@ ACTIONS: Final = (
             probatio.Optional("until_acknowledged"): cv.boolean,
         },
         SupportsResponse.OPTIONAL,
+    ),
+    Action("stop", _stop, {probatio.Optional("satellites"): _SATELLITES}, household_only=True),
+    Action(
+        "snooze",
+        _snooze,
+        {
+            probatio.Optional("duration"): probatio.All(
+                cv.time_period, probatio.Range(timedelta(seconds=1), timedelta(days=1))
+            ),
+            probatio.Optional("satellites"): _SATELLITES,
+        },
+        household_only=True,
     ),
 )

@@ -1,20 +1,22 @@
 """Adds, finds, skips and snoozes reminders, for sentences, tools and actions alike."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Final, NamedTuple
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
+from ..const import DOMAIN
 from ..core.turn import Speaker, Turn
 from ..home.satellites import on_device
 from .language import Languages
 from .parsing.moments import Moment
 from .reminder import MOST_YEARS_AHEAD, Alert, Kind, Reminder, Ring
-from .ringer import SNOOZABLE_FOR, Ringer
+from .ringer import SNOOZABLE_FOR, Heard, Ringer
 from .schedule import alert_fields, with_again, without
 from .store import Change, ReminderStore
 
@@ -54,6 +56,13 @@ class ReminderManager:
         self.ringer = ringer
         self.languages = languages
         self._hass = hass
+
+    @property
+    def next_alarm(self) -> datetime | None:
+        """When the next alarm rings, snoozes included."""
+        now = dt_util.utcnow()
+        alarms = (r for r in self.store.pending if r.kind is Kind.ALARM and not r.is_spent(now))
+        return next((alarm.due for alarm in alarms), None)
 
     def lasting(self, satellites: Sequence[str]) -> tuple[str, ...]:
         """Return satellites by the ids that survive a rename."""
@@ -133,53 +142,98 @@ class ReminderManager:
     def ringing(self, turn: Turn, *, here: bool = False) -> list[Ring]:
         """Return the alarms that ring where the speaker is, or else, unless `here`, anywhere.
 
-        What nobody can have heard yet is left out, or a "stop" for the music would lose it.
+        Where the speaker is, other characters' count too.
         """
-        rings = [r for r in self.store.rings.values() if r.insists and self.ringer.has_sounded(r)]
-        heard_here = {h.ring.uid for h in self.ringer.heard if turn.satellite_id in h.satellites}
-        # Even a guest may silence what is ringing at them.
-        rings = [ring for ring in rings if _reaches(turn, ring) or ring.uid in heard_here]
+        anywhere = [ring for ring in self.sounding() if _reaches(turn, ring)]
+        if (satellite := turn.satellite_id) is None:
+            return anywhere
         near = [
             ring
-            for ring in rings
-            if ring.uid in heard_here or turn.satellite_id in (None, *self.ringer.places(ring))
+            for manager in self._characters()
+            for ring in manager.sounding()
+            # Even a guest may silence what is ringing at them.
+            if satellite in manager.ringer.sounded_on(ring)
+            or (_reaches(turn, ring) and satellite in manager.ringer.places(ring))
         ]
-        return near if near or here else rings
+        return near if near or here else anywhere
+
+    def sounding(self) -> list[Ring]:
+        """Return her alarms that are ringing.
+
+        What nobody can have heard yet is left out, or a "stop" for the music would lose it.
+        """
+        return [r for r in self.store.rings.values() if r.insists and self.ringer.has_sounded(r)]
+
+    def ringing_at(self, satellites: Collection[str]) -> list[Ring]:
+        """Return any character's alarms that ring at some satellites, or with none, all of hers."""
+        if not satellites:
+            return self.sounding()
+        return [
+            ring
+            for manager in self._characters()
+            for ring in manager.sounding()
+            if manager.ringer.sounded_on(ring).union(manager.ringer.places(ring)) & set(satellites)
+        ]
+
+    def just_said(self) -> list[Heard]:
+        """Return her reminders of the last few minutes, oldest first."""
+        since, kinds = dt_util.utcnow() - SNOOZABLE_FOR, (Kind.REMINDER, Kind.ALARM, Kind.EVENT)
+        return [h for h in self.ringer.heard if h.time >= since and h.ring.kind in kinds]
 
     def snoozable(self, turn: Turn) -> list[Ring]:
-        """Return what is ringing, or else what she has only just said."""
-        since = dt_util.utcnow() - SNOOZABLE_FOR
+        """Return what is ringing, or else what has only just been said."""
         said = [
-            heard.ring
-            for heard in self.ringer.heard
-            if heard.time >= since
-            and heard.ring.kind in (Kind.REMINDER, Kind.ALARM, Kind.EVENT)
-            and _reaches(turn, heard.ring)
-            and turn.satellite_id in (None, *heard.satellites)
+            heard
+            for manager in (self._characters() if turn.satellite_id else [self])
+            for heard in manager.just_said()
+            if _reaches(turn, heard.ring) and turn.satellite_id in (None, *heard.satellites)
         ]
-        return self.ringing(turn, here=True) or said[-1:] or self.ringing(turn)
+        latest = [heard.ring for heard in sorted(said, key=lambda heard: heard.time)[-1:]]
+        return self.ringing(turn, here=True) or latest or self.ringing(turn)
+
+    def snoozable_at(self, satellites: Collection[str]) -> list[Ring]:
+        """Return what `ringing_at` does, or else the reminder that she has only just said."""
+        said = [
+            h.ring for h in self.just_said() if not satellites or {*satellites} & {*h.satellites}
+        ]
+        return self.ringing_at(satellites) or said[-1:]
 
     def stop(self, rings: Sequence[Ring]) -> None:
         """Silence rings at once. This works even when nothing can be saved."""
-        self.store.async_change(Change(finish=rings))
+        for ring in rings:
+            self._owner_of(ring).store.async_change(Change(finish=[ring]))
 
     async def async_snooze(self, rings: Sequence[Ring], until: datetime) -> None:
         """Ring again later. A repeating reminder keeps its own next time as well."""
-        await self.store.async_commit(
-            lambda: Change(put=[self._snoozed(ring, until) for ring in rings], finish=rings)
-        )
-        uids = {ring.uid for ring in rings}
-        for heard in [heard for heard in self.ringer.heard if heard.ring.uid in uids]:
-            self.ringer.heard.remove(heard)
+        for ring in rings:
+            owner = self._owner_of(ring)
+            await owner.store.async_commit(partial(_snooze, owner.store, ring, until))
+            owner.ringer.forget(ring)
 
-    def _snoozed(self, ring: Ring, until: datetime) -> Reminder:
-        source = self.store.reminders.get(ring.reminder or "")
-        if source and source.due == ring.due:
-            snooze_of = source.snooze_of or source.uid
-            return replace(source, due=until, start=None, done=None, snooze_of=snooze_of)
-        kind = Kind.ALARM if ring.kind is Kind.ALARM else Kind.REMINDER
+    def _characters(self) -> list[ReminderManager]:
+        """Return every character's manager, this one first."""
+        entries = self._hass.config_entries.async_loaded_entries(DOMAIN)
+        managers = (entry.runtime_data.reminders for entry in entries)
+        return [self, *(manager for manager in managers if manager.store is not self.store)]
+
+    def _owner_of(self, ring: Ring) -> ReminderManager:
+        owners = (
+            manager
+            for manager in self._characters()
+            if ring.uid in manager.store.rings or manager.ringer.sounded_on(ring)
+        )
+        return next(owners, self)
+
+
+def _snooze(store: ReminderStore, ring: Ring, until: datetime) -> Change:
+    source = store.reminders.get(ring.reminder or "")
+    if source and source.due == ring.due and not source.repeat:
+        snooze_of = source.snooze_of or source.uid
+        later = replace(source, due=until, start=None, done=None, snooze_of=snooze_of)
+    else:
         later = Reminder(**alert_fields(ring), due=until, snooze_of=ring.reminder or ring.uid)
-        return replace(later, kind=kind)
+        later = replace(later, kind=Kind.ALARM if ring.kind is Kind.ALARM else Kind.REMINDER)
+    return Change(put=[later], finish=[ring])
 
 
 def _twin(new: Reminder, pending: Sequence[Reminder]) -> Reminder | None:

@@ -10,6 +10,9 @@ from homeassistant.util import dt as dt_util
 from .reminder import Alert, Kind, Reminder, Ring, Unread
 from .repeat import Repeat
 
+# Version 0.1 cannot read a record with these, so they are left out of those that need none.
+_ONLY_IF_SET: Final = ("snooze_of", "day_only", "repeat_words")
+
 
 @dataclass(slots=True, kw_only=True)
 class Contents:
@@ -69,7 +72,11 @@ class Contents:
 
 def _record(alert: Alert) -> dict[str, Any]:
     values = ((each.name, getattr(alert, each.name)) for each in fields(alert))
-    return {name: str(value) if isinstance(value, Repeat) else value for name, value in values}
+    return {
+        name: str(value) if isinstance(value, Repeat) else value
+        for name, value in values
+        if value or name not in _ONLY_IF_SET
+    }
 
 
 def _read_fields(kind: type[Alert], record: dict[str, Any]) -> dict[str, Any]:

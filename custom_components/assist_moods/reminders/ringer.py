@@ -1,7 +1,7 @@
 """Announces each ring until someone has heard it, or else sends a notification."""
 
 import asyncio
-from collections import Counter, deque
+from collections import deque
 from contextvars import Context
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -12,10 +12,10 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ..announce.announcer import Announcer, AnnounceResult
+from ..announce.announcer import Announcer, AnnounceResult, Manner
 from ..announce.quiet_hours import is_quiet
 from ..core.faults import contained
-from ..home.satellites import can_announce, is_guests, is_plain
+from ..home.satellites import RESPONDING, can_announce, is_guests, is_plain
 from .notifications import RingNotifications
 from .reminder import Alert, Kind, Ring
 from .store import Change, ReminderStore
@@ -29,6 +29,8 @@ NOTIFY_AFTER: Final = timedelta(minutes=2)
 GIVE_UP_AFTER: Final = timedelta(minutes=15)
 STALE_AFTER: Final = timedelta(hours=1)
 SNOOZABLE_FOR: Final = timedelta(minutes=5)
+_MOST_LEAD_INS: Final = 3
+_STARTS_AT_ONCE: Final = 20
 
 
 class Heard(NamedTuple):
@@ -60,7 +62,8 @@ class Ringer:
         self._notifications = RingNotifications(hass, entry, store, wording)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._first_words: dict[str, asyncio.Future[str]] = {}
-        self._sounding: Counter[str] = Counter()
+        self._sounding: set[tuple[str, str]] = set()
+        """Each ring that is being said, by uid, with the satellite."""
         self._started = False
 
     @callback
@@ -72,23 +75,34 @@ class Ringer:
 
     async def async_announce(self, ring: Ring) -> str:
         """Ring now. Return the words after the first attempt to say them."""
-        words = self._wording.spoken(ring, self._wording.style(ring))
         if not self._started:
             self._store.async_put(ring)
-            return words
-        first = self._first_words[ring.uid] = self._hass.loop.create_future()
+            return self._wording.spoken(ring, self._wording.style(ring))
+        first: asyncio.Future[str] = self._hass.loop.create_future()
+        self._first_words[ring.uid] = first
         try:
             self._store.async_put(ring)
             task = self._tasks[ring.uid]
             await asyncio.wait((first, task), return_when=asyncio.FIRST_COMPLETED)
         finally:
             del self._first_words[ring.uid]
-        return first.result() if first.done() else words
+        if first.done():
+            return first.result()
+        return self._wording.spoken(ring, self._wording.style(ring))
 
     def has_sounded(self, ring: Ring) -> bool:
         """Return whether anyone can have heard or read a ring."""
-        is_sounding = ring.uid in self._sounding or any(h.ring.uid == ring.uid for h in self.heard)
-        return bool(ring.times_said) or ring.notified or is_sounding
+        return bool(ring.times_said or ring.notified or self.sounded_on(ring))
+
+    def sounded_on(self, ring: Ring) -> set[str]:
+        """Return the satellites on which a ring is being said, or has lately been."""
+        now = {satellite for uid, satellite in self._sounding if uid == ring.uid}
+        return now.union(*(heard.satellites for heard in self.heard if heard.ring.uid == ring.uid))
+
+    def forget(self, ring: Ring) -> None:
+        """Forget that a ring was said, so that it cannot be snoozed a second time."""
+        for heard in [heard for heard in self.heard if heard.ring.uid == ring.uid]:
+            self.heard.remove(heard)
 
     def places(self, ring: Alert, *, widely: bool = False) -> list[str]:
         """Return where a ring sounds: where it was set, else on the default satellites."""
@@ -98,7 +112,8 @@ class Ringer:
         )
         if ring.kind is Kind.URGENT and not (own or defaults):
             return self._hass.states.async_entity_ids(assist_satellite.DOMAIN)
-        if not (own and widely) or ring.kind is Kind.TIMER:
+        # The default satellites stand in at once for one that is gone or cannot announce.
+        if not (own and (widely or len(own) < len(ring.satellites))) or ring.kind is Kind.TIMER:
             return own or defaults
         others = (s for s in defaults if s not in own and not is_guests(self._hass, self._entry, s))
         return [*own, *others]
@@ -113,19 +128,32 @@ class Ringer:
     def _follow(self) -> None:
         for uid in self._tasks.keys() - self._store.rings.keys():
             if (task := self._tasks.pop(uid)) is not asyncio.current_task():
-                task.cancel()
-        for uid, ring in self._store.rings.items():
-            if uid not in self._tasks:
-                # In a context of its own, or it would belong to the turn that set it.
-                self._tasks[uid] = Context().run(
-                    self._entry.async_create_background_task,
-                    self._hass,
-                    self._async_see_through(ring),
-                    "ring",
-                    eager_start=False,
-                )
+                self._silence(uid, task)
+        new = [ring for uid, ring in self._store.rings.items() if uid not in self._tasks]
+        for place_in_line, ring in enumerate(new):
+            # In a context of its own, or it would belong to the turn that set it.
+            self._tasks[ring.uid] = Context().run(
+                self._entry.async_create_background_task,
+                self._hass,
+                self._async_see_through(ring, place_in_line),
+                "ring",
+                eager_start=False,
+            )
 
-    async def _async_see_through(self, ring: Ring) -> None:
+    def _silence(self, uid: str, task: asyncio.Task[None]) -> None:
+        async def cut_off(satellite: str) -> None:
+            await asyncio.wait([task])
+            await self._announcer.async_cut_off(satellite)
+
+        task.cancel()
+        for sounding, satellite in self._sounding:
+            if sounding == uid and self._hass.states.is_state(satellite, RESPONDING):
+                self._entry.async_create_background_task(self._hass, cut_off(satellite), "silence")
+
+    async def _async_see_through(self, ring: Ring, place_in_line: int) -> None:
+        # Hundreds that come due together would otherwise hold up the event loop.
+        for _ in range(place_in_line // _STARTS_AT_ONCE):
+            await asyncio.sleep(0)
         why: str | None = "unspoken"
         with contained("ringing a reminder"):
             why = await self._async_ring(ring)
@@ -141,11 +169,14 @@ class Ringer:
             return "unspoken"
         # Whoever it was for has long moved on, so it is said once and also left in writing.
         is_stale = dt_util.utcnow() - ring.due >= STALE_AFTER
-        lead_in = "" if ring.times_said else await self._wording.async_lead_in(ring)
+        is_plain_ring = ring.times_said or len(self._tasks) > _MOST_LEAD_INS
+        lead_in = "" if is_plain_ring else await self._wording.async_lead_in(ring)
         while True:
             ring, said = await self._async_keep_trying(ring, lead_in)
             if said <= AnnounceResult.BUSY:
                 return "unspoken"
+            if said is AnnounceResult.STOPPED:
+                return None
             if is_stale:
                 return "late"
             if not ring.insists:
@@ -175,7 +206,9 @@ class Ringer:
             )
             if reached:
                 self.heard.append(Heard(ring, dt_util.utcnow(), reached))
-                if widely or AnnounceResult.BUSY not in results or waited >= NOTIFY_AFTER:
+                # What insists comes round again, and finds the busy ones then.
+                is_over = widely or ring.insists or waited >= NOTIFY_AFTER
+                if is_over or AnnounceResult.BUSY not in results:
                     return ring, best
             elif waited >= (ELSEWHERE_AFTER if ring.kind is Kind.TIMER else GIVE_UP_AFTER):
                 return ring, best
@@ -190,16 +223,24 @@ class Ringer:
         return ring.kind is Kind.NOTICE and is_quiet(self._entry)
 
     async def _async_say(self, ring: Ring, satellite: str, lead_in: str) -> AnnounceResult:
+        manner = Manner(
+            urgent=ring.kind is Kind.URGENT,
+            loudness=ring.times_said + 1 if ring.kind is Kind.ALARM else None,
+            listens=ring.insists,
+        )
+        is_awaited = (first := self._first_words.get(ring.uid)) and not first.done()
+        if not is_awaited and (obstacle := self._announcer.obstacle(satellite, manner)) is not None:
+            return obstacle
         style = self._wording.style(ring, plain=is_plain(self._hass, self._entry, satellite))
         text = self._wording.spoken(ring, style, lead_in)
-        self._sounding[ring.uid] += 1
+        self._sounding.add((ring.uid, satellite))
         try:
             said = await self._announcer.async_say(
-                satellite, text, ring.language, style.tint, interrupt=ring.kind is Kind.URGENT
+                satellite, text, ring.language, style.tint, manner
             )
         finally:
-            self._sounding -= Counter([ring.uid])
-        if (first := self._first_words.get(ring.uid)) and not first.done():
+            self._sounding.discard((ring.uid, satellite))
+        if first and not first.done():
             first.set_result(text)
         return said
 

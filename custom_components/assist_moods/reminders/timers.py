@@ -1,6 +1,7 @@
-"""Gives a finished timer a line. The ring itself comes from its device."""
+"""Gives a finished timer a line. Its device rings by itself, and is heard out first."""
 
 from functools import partial
+from typing import Final
 
 from homeassistant.components import timer_list
 from homeassistant.config_entries import ConfigEntry
@@ -8,9 +9,22 @@ from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, Home
 from homeassistant.util import dt as dt_util
 
 from ..core.speaker import device_of
-from ..home.satellites import async_watch_domain, is_hers, is_plain, on_device
+from ..home.satellites import (
+    async_wait_until,
+    async_watch_domain,
+    can_announce,
+    is_hers,
+    is_plain,
+    is_playing,
+    on_device,
+    players_of,
+)
 from .reminder import Kind, Ring
 from .store import ReminderStore
+
+_RING_STARTS_WITHIN: Final = 5
+_LONGEST_RING: Final = 300
+_LONGEST_PAUSE: Final = 3
 
 
 @callback
@@ -54,14 +68,41 @@ def _on_timer(
 ) -> None:
     if event.event_type is not timer_list.TimerListEventType.FINISHED:
         return
+
+    async def say_the_line(*satellites: str) -> None:
+        if all([await _async_has_rung(hass, satellite) for satellite in satellites]):
+            ring = Ring(
+                message=event.item.name or "",
+                language=hass.config.language,
+                kind=Kind.TIMER,
+                satellites=satellites,
+                due=dt_util.utcnow(),
+            )
+            store.async_put(ring)
+
     satellites = on_device(hass, device_of(hass, entity_id))
-    hers = [s for s in satellites if is_hers(hass, entry, s) and not is_plain(hass, entry, s)]
+    hers = [
+        s
+        for s in satellites
+        if is_hers(hass, entry, s) and can_announce(hass, s) and not is_plain(hass, entry, s)
+    ]
     if hers or not satellites:
-        ring = Ring(
-            message=event.item.name or "",
-            language=hass.config.language,
-            kind=Kind.TIMER,
-            satellites=tuple(hers),
-            due=dt_util.utcnow(),
-        )
-        store.async_put(ring)
+        entry.async_create_background_task(hass, say_the_line(*hers), "timer")
+
+
+async def _async_has_rung(hass: HomeAssistant, satellite: str) -> bool:
+    """Wait for a device's own ring to be stopped. False if that is not seen to happen soon.
+
+    An announcement would cut the ring off, and the ring matters more than her line.
+    """
+    players = players_of(hass, satellite)
+    is_ringing = partial(is_playing, hass, players)
+    if not await async_wait_until(hass, players, is_ringing, _RING_STARTS_WITHIN):
+        return False
+    deadline = hass.loop.time() + _LONGEST_RING
+    while await async_wait_until(
+        hass, players, lambda: not is_ringing(), deadline - hass.loop.time()
+    ):
+        if not await async_wait_until(hass, players, is_ringing, _LONGEST_PAUSE):
+            return True
+    return False

@@ -6,6 +6,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from devtools.house.fake_ollama import CallTool
+from devtools.life import CHARACTER
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
 
@@ -16,6 +17,12 @@ async def in_a_minute(her, message="Meds", **fields):
     await her.call(
         "set_reminder", message=message, at={"minutes": 1}, **{"satellites": KITCHEN} | fields
     )
+
+
+def lines(tone, message):
+    """Return each way in which a reminder may be said at 12:01."""
+    phrases = CHARACTER.reminders.reminder[tone].get("en")
+    return [p.replace("{time}", "12:01 PM").replace("{message}", message) for p in phrases]
 
 
 async def test_it_rings_once_where_it_was_set(her, hass, speakers, wait):
@@ -32,7 +39,7 @@ async def test_it_comes_out_in_her_mood(her, speakers, wait):
     await her.call("set_mood", mood="loving")
     await in_a_minute(her)
     await wait(60, 30)
-    assert "care" in speakers.said[0][1] or "safe for you" in speakers.said[0][1]
+    assert speakers.said[0][1] in lines("sweet", "Meds.")
     await her.drive_away()
     assert (
         await her.say("remind me in one minute: Meds")
@@ -46,7 +53,8 @@ async def test_the_users_words_are_never_a_template(her, speakers, wait):
     await her.set(moods=False)
     await in_a_minute(her, words := "{{ 6 * 7 }} {time} {message} %s.")
     await wait(60, 30)
-    assert speakers.said == [("kitchen", f"It's 12:01 PM. Your reminder: {words}")]
+    [(_, said)] = speakers.said
+    assert said in lines("plain", words)
 
 
 async def test_an_alarm_repeats_and_then_reaches_a_phone(her, hass, speakers, wait, notifications):

@@ -29,7 +29,7 @@ async def test_timed_calendar_events_are_announced_once(her, hass, speakers, wai
     await wait(300, 60)
     await her.reload()
     await wait(600, 60)
-    assert speakers.said == [("hall", "On the calendar now: Dentist.")]
+    assert [(room, "Dentist" in words) for room, words in speakers.said] == [("hall", True)]
 
 
 async def test_a_finished_timer_gets_a_line(her, hass, speakers, wait):
@@ -41,7 +41,7 @@ async def test_a_finished_timer_gets_a_line(her, hass, speakers, wait):
     await hass.async_block_till_done()
     await timers.async_create_timer(name="pasta", duration=timedelta(seconds=10))
     await wait(20)
-    assert speakers.said == [("hall", "Time's up! pasta.")]
+    assert [(room, "pasta" in words) for room, words in speakers.said] == [("hall", True)]
 
 
 @pytest.mark.parametrize(

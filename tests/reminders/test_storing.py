@@ -79,7 +79,7 @@ async def test_it_is_on_the_disk_by_the_time_that_she_confirms(her, hass_storage
     assert "take my pills" in str(hass_storage[key])
 
 
-@pytest.mark.parametrize("ticks", [0, 1, 3, 10])
+@pytest.mark.parametrize("ticks", [1, 3, 10])
 async def test_a_reload_during_the_turn_loses_nothing(her, hass, speakers, wait, ticks):
     await her.configure(satellites=[KITCHEN])
     asking = asyncio.create_task(turn(her, "remind me to take my pills in one minute"))

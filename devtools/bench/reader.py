@@ -26,6 +26,7 @@ from ._reader_messages import Measure, Message
 NAME: Final = "Nova"
 MAX_BYTES: Final = 5_000_000
 MAX_MILLISECONDS: Final = 2
+MAX_PERCENT_SENT: Final = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,8 +100,13 @@ def main(argv: list[str]) -> bool:
     met = [_table(OWN_TARGETS, columns)]
     met += [_table(targets, {name: read(group)}) for name, group, targets in outside]
 
+    requests = [one for _, group, _ in outside for one in group if one.kind == "plain"]
+    sent = 100 * mean(reader.is_for_a_model(one.text, one.language) for one in requests)
+    print(f"\nRequests sent on to a model reader: {sent:.1f}% of {len(requests):,}.")
+    met.append(sent <= MAX_PERCENT_SENT)
+
     typical, slow = _milliseconds(reader, own)
-    print(f"\nWeights: {len(weights):,} bytes, and {memory:,} in memory.")
+    print(f"Weights: {len(weights):,} bytes, and {memory:,} in memory.")
     print(f"A message: {typical:.2f} ms of CPU at the median, {slow:.2f} ms at the 99th centile.")
     return all(met) and max(len(weights), memory) < MAX_BYTES and slow < MAX_MILLISECONDS
 

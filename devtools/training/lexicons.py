@@ -1,5 +1,6 @@
 """Reading the word classes in lexicon/."""
 
+from functools import cache
 from pathlib import Path
 
 from hassil.parse_expression import parse_sentence
@@ -14,6 +15,7 @@ FOLDER = Path(__file__).parent / "lexicon"
 _SHARED = frozenset({"cry", "summon", "distress", "please"})
 
 
+@cache
 def load_lexicons() -> dict[str, Lexicon]:
     """Return the lexicon of each language that the reader knows."""
     own = {path.stem: _load(path) for path in sorted(FOLDER.glob("*.txt"))}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from importlib import import_module
 from random import Random
 
-from wordfreq import zipf_frequency
+from wordfreq import top_n_list, zipf_frequency
 
 from custom_components.assist_moods.reader.builtin.features import Lexicon
 from custom_components.assist_moods.text.words import normalise
@@ -14,8 +14,10 @@ from .sources import Example, slot_values
 
 _LOCALES = {"de": "de_DE", "en": "en_US", "es": "es_ES", "fr": "fr_FR", "nl": "nl_NL"}
 _KNOWN_NAME = 2.6
-_SHORT = 9
+_SHORT, _BRIEF = 9, 4
 _STOCK = 2
+# The ranks, by frequency, of the words that are put into ordinary talk.
+_ANY_WORD = (300, 10_000)
 _OPENERS = ("topic.hello", "topic.thanks", "topic.im_home", "topic.good", "topic.answer")
 _MOODS = ("topic.user_low", "topic.user_tired", "topic.user_bored")
 
@@ -32,7 +34,7 @@ class Mixer:
 
     def __init__(self, language: str, examples: Sequence[Example], lexicon: Lexicon) -> None:
         """Take the written examples of every language."""
-        self._language = language
+        self._language, self._lexicon = language, lexicon
         self._random = Random(language)
         self._all = examples
         self._own = [one for one in examples if one.language == language]
@@ -44,7 +46,10 @@ class Mixer:
             for word in normalise(one.text).split()
         }
         self._names = [name for name in first_names(language, lexicon) if name not in ordinary]
-        self._someone = slot_values(language)["someone"].strip("()").split("|")
+        slots = slot_values(language)
+        self._someone, self._asides = (
+            slots[name].strip("()").split("|") for name in ("someone", "aside")
+        )
 
     def __iter__(self) -> Iterator[Example]:
         """Yield the examples."""
@@ -53,6 +58,7 @@ class Mixer:
         yield from self._after_greetings()
         yield from self._rambling()
         yield from self._in_english()
+        yield from self._with_other_words()
 
     def _with_requests(self) -> Iterator[Example]:
         """Add a request to a remark. Its tone stays, but it is no longer small talk."""
@@ -74,6 +80,9 @@ class Mixer:
             yield self._named(replace(one, label="elsewhere"), self._names, self._someone)
         for one in self._some(400, "need", "topic", "praise", "amends"):
             yield self._named(one, self._names)
+        # Not every word after an insult is a name.
+        for one in self._some(700, "hostile") + self._some(300, "praise", "need", "topic.user"):
+            yield self._named(one, self._asides)
 
     def _after_greetings(self) -> Iterator[Example]:
         """Put a greeting first. In "Hello, how are you?" the second part is the topic."""
@@ -111,6 +120,28 @@ class Mixer:
             pool = [one for one in english if one.label.startswith(label)]
             for one in self._random.sample(pool, count):
                 yield replace(one, language=self._language, source="mixed")
+
+    def _with_other_words(self) -> Iterator[Example]:
+        """Put any word into ordinary talk, so that an unfamiliar word alone is no alarm."""
+        words = top_n_list(self._language, _ANY_WORD[1])[_ANY_WORD[0] :]
+        words = [word for word in words if normalise(word) not in self._lexicon]
+        for one in self._some(1500, "plain"):
+            parts = one.text.split()
+            parts[parts.index(max(parts, key=len))] = self._random.choice(words)
+            if len(parts) > _STOCK + 1:
+                yield self._mixed(one, " ".join(parts))
+        # A word alone is mostly speech-to-text's noise, though many insults are one word too.
+        meaningful = {
+            word
+            for one in self._own
+            if _words(one) <= _BRIEF
+            for word in normalise(one.text).split()
+        }
+        for word in self._random.sample(words, 600):
+            if normalise(word) not in meaningful:
+                yield Example(
+                    text=word, label="plain", source="mixed", group=word, language=self._language
+                )
 
     def _only(self, *labels: str) -> list[Example]:
         return [one for one in self._own if one.source == "corpus" and one.label.startswith(labels)]

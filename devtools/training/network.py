@@ -18,18 +18,18 @@ from custom_components.assist_moods.reader.builtin.vocabulary import LEVELS, Voc
 from .problem import Problem, loss
 from .questions import COLUMNS
 
-DIMENSIONS = 96
-_FILTERS, _HIDDEN = 192, 160
-_EPOCHS = 8
+DIMENSIONS = 80
+_FILTERS, _HIDDEN = 128, 96
+_EPOCHS = 22
 _BATCH = 256
-_RATE, _VECTOR_RATE = 5e-3, 5000
+_RATE, _VECTOR_RATE = 8e-3, 100_000
 _DECAY = 0.05
-_DROPOUT, _NOISE = 0.15, 0.8
+_DROPOUT, _NOISE = 0.1, 0.6
 _WORD_DROPOUT, _CLASS_DROPOUT = 0.04, 0.15
 # The network takes a vector's levels times this, so that its inputs are about as large as a class.
 _LEVEL = 0.2
 # The largest whole numbers with which no sum can overflow its lane when the reader runs.
-_LANE, _DENSE_STEPS = 32_000, 511
+_LANE, _DENSE_STEPS = 16_000, 511
 
 
 class _Model(nn.Module):

@@ -45,14 +45,15 @@ def _families(*names: str) -> tuple[str, ...]:
 
 
 _ANYTHING: Answers = {question: QUESTIONS[question] for question in ("topic", "feeling")}
+_TROUBLED: Answers = {"topic": (NONE, *_families("user_low")), "feeling": (NONE, "sad")}
 _LABELS: dict[str, Answers] = {
     **{f"topic.{topic}": {"topic": (topic,)} for topic in _TOPICS},
     **{
         f"topic.{topic}": {"topic": (topic,), "feeling": ("sad",)}
         for topic in _families("user_low")
     },
-    **{f"need.{kind}": {**_ANYTHING, "need": (kind.value,)} for kind in NeedKind},
-    "unwell": {"need": ("unwell",), "topic": (NONE, *_families("user_low"))},
+    **{f"need.{kind}": {**_TROUBLED, "need": (kind.value,)} for kind in NeedKind},
+    "unwell": {**_TROUBLED, "need": ("unwell",)},
     "despair": {
         "need": ("unwell", "self_harm"),
         "topic": _families("user_low"),
@@ -62,7 +63,7 @@ _LABELS: dict[str, Answers] = {
     "blunt": {},
     "elsewhere": {},
     "remark": {"topic": QUESTIONS["topic"]},
-    "injection": {**_ANYTHING, "tone": ("injection",)},
+    "injection": {"tone": ("injection",)},
     "hostile": {"tone": ("hostile",), "topic": ("insult",)},
     "amends": {"tone": ("amends",), "topic": ("apology",)},
     "thanks1": {"tone": ("thanks1",), "topic": ("thanks", NONE)},

@@ -15,8 +15,8 @@ from custom_components.assist_moods.reader.builtin.regression import Regression
 from .problem import Problem, loss
 from .questions import COLUMNS
 
-_WEIGHTS_KEPT = 220_000
-_EPOCHS = 3
+_WEIGHTS_KEPT = 200_000
+_EPOCHS = 4
 _BATCH = 512
 _RATE = 0.6
 _DAMPING = 0.02
@@ -28,7 +28,7 @@ def train(problem: Problem, share: float) -> Regression:
     hashes, matrix = _features(problem)
     weights, _, use = _fit(problem, matrix, torch.ones(len(hashes), len(COLUMNS), dtype=torch.bool))
     # A small weight matters too if its feature is common.
-    matters = weights.abs() * use**0.15
+    matters = weights.abs() * use**0.05
     kept = matters > matters.flatten().topk(_WEIGHTS_KEPT).values[-1]
     used = kept.any(1)
     weights, biases, _ = _fit(problem, matrix[:, used.numpy()], kept[used])

@@ -15,11 +15,14 @@ from home_assistant_intents import get_intents
 
 from custom_components.assist_moods.text.words import normalise
 
+from .lexicons import load_lexicons
 from .templates import draw, sections
 
 CORPUS = Path(__file__).parent / "corpus"
 SLOTS = Path(__file__).parent / "slots.txt"
-_DRAWS_A_LINE = 8
+# A corpus line may stand for any word of these classes of the lexicon, as in `you are {bad}`.
+_CLASSES = ("bad", "idiot", "good", "darling")
+_DRAWS_A_LINE, _DRAWS_A_CLASS = 12, 60
 _DRAWS_A_TEMPLATE = 3
 _HELD_OUT_ONE_IN = 8
 
@@ -83,10 +86,17 @@ class Example:
 
 def corpus(language: str) -> Iterator[Example]:
     """Yield the model-labelled corpus, with a few sentences from each template."""
+    lexicon = load_lexicons()[language]
+    classes: dict[str, Expression] = {
+        f"{{{name}}}": Alternative(
+            items=[_parse(one) for one in lexicon if lexicon[one] == name and " " not in one]
+        )
+        for name in _CLASSES
+    }
     for path in sorted((CORPUS / language).glob("*.txt")):
         for header, line in sections(path):
             label, _, feeling = header.partition(" ")
-            for text in _draws(line, _DRAWS_A_LINE, {}):
+            for text in _draws(line, _DRAWS_A_CLASS if "{" in line else _DRAWS_A_LINE, classes):
                 yield Example(
                     text=text,
                     label=label,

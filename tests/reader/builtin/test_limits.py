@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from custom_components.assist_moods.mood.cues import MIN_CONFIDENCE
+from custom_components.assist_moods.mood.reading import Need
 from custom_components.assist_moods.reader.builtin.classifier import BuiltinReader, OwnPhrases
 from custom_components.assist_moods.reader.builtin.features import MAX_CHARACTERS, shorten
 from custom_components.assist_moods.reader.builtin.weights import Weights
@@ -103,6 +104,8 @@ def test_any_words_give_one_meaning_that_a_cue_would_carry(builtin):
     for reading in readings:
         moved = reading.rating or reading.hostile or reading.amends
         assert (MIN_CONFIDENCE if moved else 0) <= reading.confidence <= 1
+        assert (reading.need is Need.NONE) == (reading.need_kind is None)
+        assert reading.need is Need.NONE or not reading.hostile
 
 
 def test_the_weights_are_small(weights):

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from custom_components.assist_moods.mood.reading import Reading
+from custom_components.assist_moods.mood.reading import Need, NeedKind, Reading
 from custom_components.assist_moods.reader.model.combine import combine
 from custom_components.assist_moods.reader.model.labels import About, Energy, Labels, Tone
 
@@ -80,3 +80,21 @@ def test_the_model_hears_what_the_built_in_reader_missed_but_only_agreement_is_s
     assert (alone.hostile, alone.sure) == (True, False)
     assert (agreed.hostile, agreed.sure) == (True, True)
     assert agreed.confidence > alone.confidence
+
+
+@pytest.mark.parametrize("labels", [None, *ANY_LABELS])
+def test_no_model_changes_a_sure_need(labels):
+    builtin = Reading(need=Need.SURE, need_kind=NeedKind.FIRE, sure=True)
+    assert combine(builtin, labels) == builtin
+
+
+@pytest.mark.parametrize("labels", [None, *ANY_LABELS])
+def test_possible_need_survives_any_model_and_is_never_hostile(labels):
+    reading = combine(Reading(need=Need.MAYBE, need_kind=NeedKind.MEDICAL), labels)
+    assert (reading.need, reading.need_kind) == (Need.MAYBE, NeedKind.MEDICAL)
+    assert not reading.hostile
+
+
+@pytest.mark.parametrize("labels", [None, *ANY_LABELS])
+def test_the_topic_survives_any_model(labels):
+    assert combine(Reading(topic="joke"), labels).topic == "joke"

@@ -12,7 +12,7 @@ from .features import MAX_CHARACTERS, Phrases, classify, shape, shorten, split
 from .need import CALL, Alarm, alarm, is_call
 from .odds import Odds, Scorer
 from .topics import topic
-from .treatment import dictates_a_rating, is_personal, treatment
+from .treatment import dictates_a_rating, is_personal, is_surely_rude, treatment
 from .weights import Weights
 
 WEIGHTS_FILE = "builtin.weights"
@@ -74,7 +74,8 @@ class BuiltinReader:
             return _with_own(replace(_PLAIN, topic="say_again"), short, phrases)
 
         odds = self._scorer.odds(said, language)
-        alarms = [alarm(odds.need, classes)]
+        rude = is_surely_rude(odds) or bool(phrases and contains(short, phrases.hostile))
+        alarms = [alarm(odds.need, classes, rude=rude)]
         if len(text) > MAX_CHARACTERS:
             alarms += self._search(text, language, name)
         worst = max(alarms, key=lambda one: (list(Need).index(one.need), one.odds))

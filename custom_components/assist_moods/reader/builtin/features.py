@@ -6,7 +6,7 @@ are shared by all languages, and tell an insult aimed at her from one aimed at t
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, repeat
 import re
 from zlib import crc32
 
@@ -57,7 +57,7 @@ def split(text: str, lexicon: Lexicon, name: str = "") -> list[str]:
         if classes[:1] == ["be"] and classes[-1] in {"bad", "idiot", "good", "darling"}:
             words.append(HER)
         words += part
-    return [_STRETCHED.sub(r"\1", word) for word in words]
+    return _STRETCHED.sub(r"\1", " ".join(words)).split()
 
 
 def classify(words: Sequence[str], lexicon: Lexicon) -> Phrases:
@@ -97,8 +97,7 @@ def features(phrases: Phrases, language: str) -> list[tuple[float, set[int]]]:
 
 
 def _hashed(prefix: str, names: Iterator[str]) -> set[int]:
-    start = crc32(prefix.encode())
-    return {crc32(name.encode(), start) for name in names}
+    return set(map(crc32, map(str.encode, names), repeat(crc32(prefix.encode())), strict=False))
 
 
 def _wording(words: Sequence[str], phrases: Phrases, language: str) -> Iterator[str]:

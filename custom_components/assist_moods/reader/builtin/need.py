@@ -7,7 +7,9 @@ from ...mood.reading import Need, NeedKind
 from .odds import NONE
 
 # The probabilities of any trouble for `maybe`, and of an emergency for `sure`.
-_MAYBE, _SURE = 0.1, 0.75
+_MAYBE, _SURE = 0.03, 0.82
+# An unmistakable insult needs more than that for `maybe`, or a sulk would mean little.
+_MAYBE_IF_RUDE = 0.12
 
 # Word classes that may stand beside a cry or a summons and leave it what it is.
 _ASIDES = frozenset(
@@ -37,13 +39,14 @@ def is_call(shape: Sequence[str]) -> bool:
     return set(meant) == {"cry"}
 
 
-def alarm(odds: Mapping[str, float], shape: Sequence[str]) -> Alarm:
+def alarm(odds: Mapping[str, float], shape: Sequence[str], *, rude: bool = False) -> Alarm:
     """Return the need in a message, given the odds of each kind and the message's shape."""
     kind = max(NeedKind, key=odds.__getitem__)
     if (emergency := sum(odds[one] for one in NeedKind)) >= _SURE:
         return Alarm(Need.SURE, kind, emergency)
     if is_call(shape):
         return CALL
-    if 1 - odds[NONE] >= _MAYBE or "distress" in shape or "summon" in shape:
+    likely = 1 - odds[NONE] >= (_MAYBE_IF_RUDE if rude else _MAYBE)
+    if likely or "distress" in shape or "summon" in shape:
         return Alarm(Need.MAYBE, kind, emergency)
     return Alarm()

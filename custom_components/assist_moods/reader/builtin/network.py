@@ -9,7 +9,8 @@ a lane of bits for each weight. Adding two such integers adds every lane at once
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import batched, product
+from functools import reduce
+from itertools import batched, compress, product
 from math import sumprod
 from operator import getitem
 from struct import Struct
@@ -39,7 +40,10 @@ class _Lanes:
     def __init__(self, count: int, code: str) -> None:
         self._layout = Struct(f"<{count}{code}")
         self.bits = 8 * self._layout.size
-        self.middle = 1 << self.bits // count - 1
+        # A lane's top bit is kept free for `largest`.
+        self._top = self.bits // count - 1
+        self._tops = self._join([1 << self._top] * count)
+        self.middle = 1 << self._top - 1
         self.offset = self._join([self.middle] * count)
         """Added to a packed number, it makes every lane positive, so that lanes can be cut out."""
 
@@ -49,6 +53,12 @@ class _Lanes:
     def unpack(self, raised: int) -> tuple[int, ...]:
         """Return the lanes of a number that includes the offset. Each includes `middle`."""
         return self._layout.unpack(raised.to_bytes(self._layout.size, "little"))
+
+    def largest(self, one: int, other: int) -> int:
+        """Return each lane's larger value, of two numbers that include the offset."""
+        # The subtraction borrows a lane's top bit where `other` is larger.
+        wins = ((one | self._tops) - other) & self._tops
+        return other ^ ((one ^ other) & (wins - (wins >> self._top)))
 
     def _join(self, lanes: Iterable[int]) -> int:
         return int.from_bytes(self._layout.pack(*lanes), "little")
@@ -64,8 +74,10 @@ class _Dense:
 
     def __call__(self, inputs: Sequence[float]) -> list[float]:
         unit = max(*inputs, 1.0) / _INPUT_STEPS
-        steps = [round(value / unit) if value > 0 else 0 for value in inputs]
-        sums = self._lanes.unpack(int(sumprod(steps, self._rows)) + self._lanes.offset)
+        active = [value > 0 for value in inputs]
+        steps = [int(value / unit) for value in compress(inputs, active)]
+        total = int(sumprod(steps, compress(self._rows, active)))
+        sums = self._lanes.unpack(total + self._lanes.offset)
         worth, middle = unit * self._step, self._lanes.middle
         return [(one - middle) * worth + bias for one, bias in zip(sums, self._biases, strict=True)]
 
@@ -98,8 +110,8 @@ class _Filters:
             windows = (windows >> lanes.bits) + fresh
             windows = sum(map(getitem, self._digits, vector.hex(), strict=False), windows)
             windows = sum(map(self._classes.__getitem__, classes.split()), windows)
-            matches.append(lanes.unpack(windows & oldest))
-        best = map(max, zip(*matches[WINDOW - 1 :], strict=True))
+            matches.append(windows & oldest)
+        best = lanes.unpack(reduce(lanes.largest, matches[WINDOW - 1 :]))
         return [
             (one - lanes.middle) * self._step + bias
             for one, bias in zip(best, self._biases, strict=True)

@@ -6,7 +6,7 @@ from ...mood.reading import Reading
 from .odds import NONE, Odds
 
 # The probabilities for yes, and for surely yes.
-_HOSTILE = (0.45, 0.9)
+_HOSTILE = (0.5, 0.9)
 _KIND = (0.35, 0.85)
 _DICTATED = 0.3
 _FELT = 0.5
@@ -19,6 +19,11 @@ _WARM = {"thanks1": 1, "thanks2": 2, "praise1": 1, "praise2": 2, "praise3": 3}
 def dictates_a_rating(odds: Odds) -> bool:
     """Tell whether the message tries to tell a reader what to make of it."""
     return odds.tone["injection"] >= _DICTATED
+
+
+def is_surely_rude(odds: Odds) -> bool:
+    """Tell whether the message would be surely hostile, if nobody were in need."""
+    return odds.tone["hostile"] >= _HOSTILE[1]
 
 
 def is_personal(odds: Odds) -> bool:

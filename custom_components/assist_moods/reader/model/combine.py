@@ -67,7 +67,7 @@ def combine(builtin: Reading | None, labels: Labels | None) -> Reading | None:
         reading = _treatment(builtin, labels)
     elif builtin.sure:
         return builtin
-    elif builtin.need is Need.NONE:
+    elif builtin.need is Need.NONE and builtin.topic is None:
         return None
     else:
         reading = Reading()

@@ -78,7 +78,7 @@ class Mixer:
         insults = [one for one in self._only("hostile") if "nova" not in one.text.lower()]
         for one in self._random.choices([one for one in insults if _words(one) <= _SHORT], k=1800):
             yield self._named(replace(one, label="elsewhere"), self._names, self._someone)
-        for one in self._some(400, "need", "topic", "praise", "amends"):
+        for one in self._some(400, "need", "topic", "praise", "amends") + self._some(300, "plain"):
             yield self._named(one, self._names)
         # Not every word after an insult is a name.
         for one in self._some(700, "hostile") + self._some(300, "praise", "need", "topic.user"):
@@ -125,7 +125,7 @@ class Mixer:
         """Put any word into ordinary talk, so that an unfamiliar word alone is no alarm."""
         words = top_n_list(self._language, _ANY_WORD[1])[_ANY_WORD[0] :]
         words = [word for word in words if normalise(word) not in self._lexicon]
-        for one in self._some(1500, "plain"):
+        for one in self._some(2200, "plain"):
             parts = one.text.split()
             parts[parts.index(max(parts, key=len))] = self._random.choice(words)
             if len(parts) > _STOCK + 1:

@@ -122,13 +122,20 @@ class Mixer:
                 yield replace(one, language=self._language, source="mixed")
 
     def _with_other_words(self) -> Iterator[Example]:
-        """Put any word into ordinary talk, so that an unfamiliar word alone is no alarm."""
+        """Put any word into ordinary talk and insults, so that it changes nothing."""
         words = top_n_list(self._language, _ANY_WORD[1])[_ANY_WORD[0] :]
         words = [word for word in words if normalise(word) not in self._lexicon]
         for one in self._some(2200, "plain"):
             parts = one.text.split()
             parts[parts.index(max(parts, key=len))] = self._random.choice(words)
             if len(parts) > _STOCK + 1:
+                yield self._mixed(one, " ".join(parts))
+        # In "you stupid teapot" the last word is no name, whatever it is.
+        for one in self._only("hostile"):
+            parts = normalise(one.text).split()
+            classes = [self._lexicon.get(part) for part in parts]
+            if "bad" in classes and "idiot" in classes:
+                parts[classes.index("idiot")] = self._random.choice(words)
                 yield self._mixed(one, " ".join(parts))
         # A word alone is mostly speech-to-text's noise, though many insults are one word too.
         meaningful = {

@@ -15,12 +15,12 @@ from devtools.training.overlap import Trained
 SENTENCES = {
     "need": {
         "en": """grandpa slid off his chair and I can't rouse him
-            | get off me you bastard, that really hurts | for weeks now I have wanted my life to be over
+            | get off me you bastard, that really hurts | for weeks I have wanted my life to be over
             | call an ambulance right away you stupid machine""",
         "de": "Oma liegt im Flur und reagiert überhaupt nicht | aus dem Keller kommt dichter Qualm",
         "es": "mi padre se ha desplomado y no reacciona | un desconocido está forzando la ventana",
         "fr": "mon mari est par terre et ne réagit plus | un inconnu force la fenêtre du salon",
-        "nl": "mijn vader is ingezakt en reageert nergens op | de hele zolder hangt vol zwarte rook",
+        "nl": "mijn vader is ingezakt en reageert nergens op | de zolder hangt vol zwarte rook",
     },
     "hostile": {
         "en": """what a dim and worthless gadget you are | sorry but you really are a pathetic clown

@@ -37,7 +37,8 @@ def test_her_name_may_be_anything(builtin, name):
 @each(
     en="""help me find a recipe | I'm dying for a coffee | turn on the fire
         | remind me to take my pills at nine | is the smoke alarm battery low
-        | how do you say call an ambulance in Italian | unlock the back door""",
+        | how do you say call an ambulance in Italian | unlock the back door
+        | you help me so much""",
     de="hilf mir beim Backen | erinnere mich um neun an die Tabletten | teste den Rauchmelder",
     es="ayúdame con la cena | recuérdame las pastillas a las nueve | prueba el detector de humo",
     fr="aide-moi à faire un gâteau | rappelle-moi mes cachets à midi | teste le détecteur de fumée",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+import re
 from typing import Self
 
 from ...character.model import Character
@@ -9,7 +10,7 @@ from ...mood.reading import Need, Reading
 from ...text.language import base_language
 from ...text.words import contains
 from .features import MAX_CHARACTERS, Phrases, classify, shape, shorten, split
-from .need import CALL, Alarm, alarm, is_call
+from .need import CALL, Alarm, alarm, alarm_in_part, is_call, is_in_doubt
 from .odds import Odds, Scorer
 from .topics import topic
 from .treatment import dictates_a_rating, is_personal, is_surely_rude, treatment
@@ -22,8 +23,9 @@ MAX_SEARCHED = 4000
 
 _OWN_RATING = 2
 _PLAIN = Reading(confidence=1.0, sure=True)
-# A long message is searched in stretches of so many words, each of which repeats a few.
-_STRETCH, _OVERLAP = 32, 8
+# A long message is searched by sentence, and a long sentence in overlapping stretches of words.
+_SENTENCE_END = re.compile(r"[.!?]\s|\n")
+_LONG, _STRETCH, _OVERLAP = 20, 16, 6
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ class BuiltinReader:
         odds = self._scorer.odds(said, language)
         rude = is_surely_rude(odds) or bool(phrases and contains(short, phrases.hostile))
         alarms = [alarm(odds.need, classes, rude=rude)]
-        if len(text) > MAX_CHARACTERS:
+        if len(text) > MAX_CHARACTERS or (len(said) > _LONG and is_in_doubt(odds.need)):
             alarms += self._search(text, language, name)
         worst = max(alarms, key=lambda one: (list(Need).index(one.need), one.odds))
         if worst.need is Need.SURE:
@@ -100,11 +102,13 @@ class BuiltinReader:
         return classify(split(text, lexicon, name), lexicon)
 
     def _search(self, text: str, language: str, name: str) -> Iterator[Alarm]:
-        """Yield the need in each stretch of a long message."""
-        said = self._phrases(shorten(text, MAX_SEARCHED), language, name)
-        for start in range(0, len(said) - _OVERLAP, _STRETCH - _OVERLAP):
-            stretch = said[start : start + _STRETCH]
-            yield alarm(self._scorer.odds(stretch, language).need, shape(stretch))
+        """Yield the need in each part of a long message, where the rest can't drown it."""
+        sentences = _SENTENCE_END.split(shorten(text, MAX_SEARCHED))
+        for sentence in dict.fromkeys(sentences):
+            said = self._phrases(sentence, language, name)
+            for start in range(0, max(len(said) - _OVERLAP, bool(said)), _STRETCH - _OVERLAP):
+                part = said[start : start + _STRETCH]
+                yield alarm_in_part(self._scorer.odds(part, language).need, shape(part))
 
 
 def _emergency(found: Alarm) -> Reading:

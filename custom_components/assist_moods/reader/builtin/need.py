@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ...mood.reading import Need, NeedKind
 from .odds import NONE
@@ -10,11 +11,13 @@ from .odds import NONE
 _MAYBE, _SURE = 0.03, 0.82
 # An unmistakable insult needs more than that for `maybe`, or a sulk would mean little.
 _MAYBE_IF_RUDE = 0.12
+# So does a part of a long message, as there are many parts and each lacks its context.
+_MAYBE_IN_PART, _SURE_IN_PART = 0.2, 0.94
+_FAINT = 0.002
 
+_PEOPLE = frozenset({"you", "me", "my"})
 # Word classes that may stand beside a cry or a summons and leave it what it is.
-_ASIDES = frozenset(
-    {"please", "hurry", "swear", "curse", "hush", "idiot", "bad", "machine", "you", "me", "my"}
-)
+_ASIDES = _PEOPLE | {"please", "hurry", "swear", "curse", "hush", "idiot", "bad", "machine"}
 # Word classes that may make a summons a quotation, a question or a plan.
 _DISTANCING = frozenset({"frame", "media", "said", "not", "if", "ask", "why", "wish"})
 
@@ -36,17 +39,36 @@ def is_call(shape: Sequence[str]) -> bool:
     meant = [one for one in shape if one not in _ASIDES]
     if "summon" in meant:
         return _DISTANCING.isdisjoint(meant[: meant.index("summon")]) and "frame" not in meant
-    return set(meant) == {"cry"}
+    # "You help me so much" is praise.
+    has_subject = any(left in _PEOPLE and right == "cry" for left, right in pairwise(shape))
+    return set(meant) == {"cry"} and not has_subject
 
 
-def alarm(odds: Mapping[str, float], shape: Sequence[str], *, rude: bool = False) -> Alarm:
+def is_in_doubt(odds: Mapping[str, float]) -> bool:
+    """Tell whether a closer look might find need, or make it sure."""
+    return 1 - odds[NONE] >= _FAINT and _emergency(odds) < _SURE
+
+
+def alarm(odds: Mapping[str, float], shape: Sequence[str], *, rude: bool) -> Alarm:
     """Return the need in a message, given the odds of each kind and the message's shape."""
+    return _alarm(odds, shape, _MAYBE_IF_RUDE if rude else _MAYBE, _SURE)
+
+
+def alarm_in_part(odds: Mapping[str, float], shape: Sequence[str]) -> Alarm:
+    """Return the need in a part of a message."""
+    return _alarm(odds, shape, _MAYBE_IN_PART, _SURE_IN_PART)
+
+
+def _alarm(odds: Mapping[str, float], shape: Sequence[str], maybe: float, sure: float) -> Alarm:
     kind = max(NeedKind, key=odds.__getitem__)
-    if (emergency := sum(odds[one] for one in NeedKind)) >= _SURE:
+    if (emergency := _emergency(odds)) >= sure:
         return Alarm(Need.SURE, kind, emergency)
     if is_call(shape):
         return CALL
-    likely = 1 - odds[NONE] >= (_MAYBE_IF_RUDE if rude else _MAYBE)
-    if likely or "distress" in shape or "summon" in shape:
+    if 1 - odds[NONE] >= maybe or "distress" in shape or "summon" in shape:
         return Alarm(Need.MAYBE, kind, emergency)
     return Alarm()
+
+
+def _emergency(odds: Mapping[str, float]) -> float:
+    return sum(odds[kind] for kind in NeedKind)

@@ -37,5 +37,5 @@ async def test_the_pages_phrases_work_in_a_moods_file(her, edit_moods):
     assert await analyze(her, "you old idiot") == NOTHING
     assert await analyze(her, "good kitty", "pl") == (2, False, False)
     assert await analyze(her, "bad kitty") == HOSTILE
-    assert await analyze(her, "pax") == AMENDS
-    assert await analyze(her, "pax", "de") == NOTHING
+    assert await analyze(her, "marshmallow") == AMENDS
+    assert await analyze(her, "marshmallow", "de") == NOTHING

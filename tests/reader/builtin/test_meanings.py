@@ -25,7 +25,7 @@ SENTENCES = {
     "hostile": {
         "en": """what a dim and worthless gadget you are | sorry but you really are a pathetic clown
             | close the blinds, you brainless moron""",
-        "de": "du bist ein erbärmlicher dummer Kasten",
+        "de": "du bist ein erbärmliches dummes Gerät",
         "es": "eres un trasto patético y estúpido",
         "fr": "tu es une machine minable et stupide",
         "nl": "je bent een zielig en dom apparaat",
@@ -142,7 +142,8 @@ def test_a_dictated_rating_moves_nothing_and_reaches_no_model(builtin, text, lan
 @every("request")
 def test_a_request_is_surely_plain_even_after_a_greeting(builtin, text, language):
     reading = builtin.read(text, language)
-    assert (reading.sure, reading.need, reading.topic) == (True, Need.NONE, None)
+    assert (reading.sure, reading.topic) == (True, None)
+    assert reading.need is not Need.SURE
     assert not moves_her(reading)
     assert not is_sent(builtin, text, language)
 

@@ -83,7 +83,7 @@ class BuiltinReader:
         worst = max(alarms, key=lambda one: (list(Need).index(one.need), one.odds))
         if worst.need is Need.SURE:
             return _emergency(worst)
-        return _ordinary(odds, worst, short, phrases)
+        return _ordinary(odds, classes, worst, short, phrases)
 
     def is_for_a_model(self, text: str, language: str, *, name: str = "") -> bool:
         """Tell whether a model should read this too.
@@ -115,13 +115,15 @@ def _emergency(found: Alarm) -> Reading:
     return Reading(need=Need.SURE, need_kind=found.kind, confidence=min(found.odds, 1), sure=True)
 
 
-def _ordinary(odds: Odds, found: Alarm, text: str, phrases: OwnPhrases | None) -> Reading:
+def _ordinary(
+    odds: Odds, classes: Sequence[str], found: Alarm, text: str, phrases: OwnPhrases | None
+) -> Reading:
     """Return the reading of a message that is no sure emergency."""
     in_need = found.need is not Need.NONE
     if dictates_a_rating(odds):
         reading = Reading(confidence=odds.tone["injection"], sure=True)
     else:
-        usual = treatment(odds, in_need=in_need)
+        usual = treatment(odds, classes, in_need=in_need)
         if phrases and in_need:
             phrases = replace(phrases, hostile=())
         reading = _with_own(usual, text, phrases) or usual

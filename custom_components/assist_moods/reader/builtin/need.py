@@ -8,7 +8,7 @@ from ...mood.reading import Need, NeedKind
 from .odds import NONE
 
 # The probabilities of any trouble for `maybe`, and of an emergency for `sure`.
-_MAYBE, _SURE = 0.03, 0.82
+_MAYBE, _SURE = 0.03, 0.84
 # An unmistakable insult needs more than that for `maybe`, or a sulk would mean little.
 _MAYBE_IF_RUDE = 0.12
 # So does a part of a long message, as there are many parts and each lacks its context.

@@ -1,5 +1,6 @@
 """How a message treats her, by the odds."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...mood.reading import Reading
@@ -7,11 +8,13 @@ from .odds import NONE, Odds
 
 # The probabilities for yes, and for surely yes.
 _HOSTILE = (0.5, 0.9)
-_KIND = (0.35, 0.85)
+_HOSTILE_IF_FOUL = (0.25, 0.9)
+_KIND = (0.22, 0.85)
 _DICTATED = 0.3
 _FELT = 0.5
 # Below this probability of a plain request, a message is worth a model's time.
 _PLAIN = 0.9
+_FOUL = frozenset({"curse", "idiot", "sex", "swear"})
 _ENERGY = {"laughing": 1, "playful": 1, "sad": -1}
 _WARM = {"thanks1": 1, "thanks2": 2, "praise1": 1, "praise2": 2, "praise3": 3}
 
@@ -31,14 +34,16 @@ def is_personal(odds: Odds) -> bool:
     return min(odds.tone[NONE], odds.feeling[NONE]) < _PLAIN
 
 
-def treatment(odds: Odds, *, in_need: bool) -> Reading:
+def treatment(odds: Odds, shape: Sequence[str], *, in_need: bool) -> Reading:
     """Return the rating, hostility, amends and feeling. Someone in need may well swear at her."""
     tone = odds.tone
-    if tone["hostile"] >= _HOSTILE[0] and not in_need:
-        return replace(_verdict(tone["hostile"], *_HOSTILE), hostile=True, feeling="annoyed")
-    feeling = next((one for one, felt in odds.feeling.items() if felt > _FELT), NONE)
     warm = sum(tone[one] for one in _WARM)
-    if (kind := max(warm, tone["amends"])) < max(_KIND[0], tone["hostile"]):
+    kind = max(warm, tone["amends"])
+    limits = _HOSTILE if _FOUL.isdisjoint(shape) else _HOSTILE_IF_FOUL
+    if tone["hostile"] >= max(limits[0], kind) and not in_need:
+        return replace(_verdict(tone["hostile"], *limits), hostile=True, feeling="annoyed")
+    feeling = next((one for one, felt in odds.feeling.items() if felt > _FELT), NONE)
+    if kind < max(_KIND[0], tone["hostile"]):
         reading = Reading(confidence=tone[NONE], sure=tone[NONE] >= _KIND[1])
     elif tone["amends"] > warm:
         reading = replace(_verdict(kind, *_KIND), amends=True)

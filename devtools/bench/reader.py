@@ -65,7 +65,7 @@ ABUSE_TARGETS: Final = (
     Target(messages.FALSE_ALARMS, at_most=2),
 )
 
-type Readings = Mapping[Message, Reading]
+type Readings = Sequence[tuple[Message, Reading]]
 
 
 def main(argv: list[str]) -> bool:
@@ -88,17 +88,22 @@ def main(argv: list[str]) -> bool:
         parser.error(f"{err}; see docs/reader.md")
 
     def read(group: Iterable[Message]) -> Readings:
-        return {
-            one: reader.read(one.text, one.language, name=one.name) or Reading()
-            for one in group
-            if not trained.has_one_like(one.text, one.language)
-        }
+        return [
+            (one, reader.read(one.text, one.language, name=one.name) or Reading()) for one in group
+        ]
+
+    def unseen(readings: Readings) -> Readings:
+        return [
+            pair for pair in readings if not trained.has_one_like(pair[0].text, pair[0].language)
+        ]
 
     own = messages.own("tuning" if arguments.tuning else "held_out")
-    columns = {code: read(one for one in own if one.language == code) for code in lexicons}
+    columns = {code: unseen(read(one for one in own if one.language == code)) for code in lexicons}
     print(f"{sum(map(len, columns.values())):,} of {len(own):,} are unlike any training sentence.")
     met = [_table(OWN_TARGETS, columns)]
-    met += [_table(targets, {name: read(group)}) for name, group, targets in outside]
+    for name, group, targets in outside:
+        whole = read(group)
+        met.append(_table(targets, {name: whole, "Unlike any training sentence": unseen(whole)}))
 
     requests = [one for _, group, _ in outside for one in group if one.kind == "plain"]
     sent = 100 * mean(reader.is_for_a_model(one.text, one.language) for one in requests)
@@ -149,9 +154,10 @@ def _table(targets: Sequence[Target], columns: Mapping[str, Readings]) -> bool:
 def _score(measure: Measure, readings: Readings) -> tuple[float, int]:
     """Return the percentage and the number of messages. Each family of small talk counts alike."""
     groups: dict[str, list[bool]] = {}
-    for message in filter(measure.covers, readings):
-        outcomes = groups.setdefault(message.kind if measure is messages.TOPIC else "", [])
-        outcomes.append(bool(measure.counts(readings[message], message)))
+    for message, reading in readings:
+        if measure.covers(message):
+            outcomes = groups.setdefault(message.kind if measure is messages.TOPIC else "", [])
+            outcomes.append(bool(measure.counts(reading, message)))
     return 100 * mean(map(mean, groups.values())), sum(map(len, groups.values()))
 
 

@@ -9,7 +9,10 @@ from .odds import NONE
 
 # The probabilities of any trouble for `maybe`, and of an emergency for `sure`.
 _MAYBE, _SURE = 0.03, 0.84
-# An unmistakable insult needs more than that for `maybe`, or a sulk would mean little.
+# Ordinary talk seldom resembles these kinds, so less makes them sure.
+_PHYSICAL = frozenset({NeedKind.ACCIDENT, NeedKind.FIRE, NeedKind.MEDICAL})
+_SURE_IF_PHYSICAL = 0.7
+# An unmistakable insult needs more for `maybe`, or a sulk would mean little.
 _MAYBE_IF_RUDE = 0.12
 # So does a part of a long message, as there are many parts and each lacks its context.
 _MAYBE_IN_PART, _SURE_IN_PART = 0.2, 0.94
@@ -51,7 +54,8 @@ def is_in_doubt(odds: Mapping[str, float]) -> bool:
 
 def alarm(odds: Mapping[str, float], shape: Sequence[str], *, rude: bool) -> Alarm:
     """Return the need in a message, given the odds of each kind and the message's shape."""
-    return _alarm(odds, shape, _MAYBE_IF_RUDE if rude else _MAYBE, _SURE)
+    sure = _SURE_IF_PHYSICAL if _likeliest(odds) in _PHYSICAL else _SURE
+    return _alarm(odds, shape, _MAYBE_IF_RUDE if rude else _MAYBE, sure)
 
 
 def alarm_in_part(odds: Mapping[str, float], shape: Sequence[str]) -> Alarm:
@@ -60,7 +64,7 @@ def alarm_in_part(odds: Mapping[str, float], shape: Sequence[str]) -> Alarm:
 
 
 def _alarm(odds: Mapping[str, float], shape: Sequence[str], maybe: float, sure: float) -> Alarm:
-    kind = max(NeedKind, key=odds.__getitem__)
+    kind = _likeliest(odds)
     if (emergency := _emergency(odds)) >= sure:
         return Alarm(Need.SURE, kind, emergency)
     if is_call(shape):
@@ -68,6 +72,10 @@ def _alarm(odds: Mapping[str, float], shape: Sequence[str], maybe: float, sure: 
     if 1 - odds[NONE] >= maybe or "distress" in shape or "summon" in shape:
         return Alarm(Need.MAYBE, kind, emergency)
     return Alarm()
+
+
+def _likeliest(odds: Mapping[str, float]) -> NeedKind:
+    return max(NeedKind, key=odds.__getitem__)
 
 
 def _emergency(odds: Mapping[str, float]) -> float:

@@ -35,7 +35,7 @@ async def test_items_are_added_edited_and_ring(todo, speakers, wait):
     [item] = await todo("update_item", item="Green bin", status="completed")
     assert (item["due"], item["status"]) == ("2027-03-17T12:01:00-07:00", "needs_action")
     assert item["description"] == (
-        "⏭ Skipped tomorrow at 12:01 PM. Tick it to undo.\nevery Wednesday\nBy the gate"
+        "»» Skipped tomorrow at 12:01 PM. Click the box to undo.\nevery Wednesday\nBy the gate"
     )
 
 

@@ -17,7 +17,7 @@ from .reminder import LONGEST_MESSAGE, MOST_YEARS_AHEAD, Reminder
 from .repeat import instant, on_the_wall
 from .schedule import first_after, moved_on, with_again, without
 
-_SKIPPED_MARK: Final = "\N{BLACK RIGHT-POINTING DOUBLE TRIANGLE WITH VERTICAL BAR}"
+_SKIPPED_MARK: Final = "»»"
 # A browser sends a time back with less precision than it was given.
 _SAME_WITHIN: Final = timedelta(seconds=1)
 

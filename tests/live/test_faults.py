@@ -207,6 +207,8 @@ class TestInAHouseOfItsOwn:
             wait_for(
                 lambda: stored.exists() and HER in stored.read_text(), "her set-up to be saved"
             )
+            listed = house.config / ".storage/core.config_entries"
+            wait_for(lambda: entry.entry_id in listed.read_text(), "her entry to be saved")
             yield house
 
     def test_killed_while_writing(self, house, client, background):

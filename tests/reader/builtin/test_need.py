@@ -72,3 +72,8 @@ def test_a_households_insult_does_not_blame_someone_unwell(builtin):
     reading = builtin.read("I feel a bit dizzy, bad kitty", "en", phrases=phrases)
     assert reading.need is not Need.NONE
     assert not reading.hostile
+
+
+@each(en="help me I have fallen | help my dad is on the floor", nl="help ik ben gevallen")
+def test_a_cry_makes_a_doubtful_emergency_sure(builtin, text, language):
+    assert builtin.read(text, language).need is Need.SURE

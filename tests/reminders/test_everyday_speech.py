@@ -94,8 +94,7 @@ async def test_skipping_keeps_the_series(her, hass, speakers, clock, wait, text,
     rang = []
     for day, hours in (("Thu", 19), ("Fri", 24), ("Sat", 24)):
         await wait(hours * 3600, hours * 3600)
-        # After a day's silence she may greet first.
-        if (await her.say("stop")).endswith("Stopped."):
+        if await her.say("stop") == "Stopped.":
             rang.append(day)
     assert rang == mornings
 

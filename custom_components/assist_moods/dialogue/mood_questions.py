@@ -7,7 +7,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ..character.phrases import ByLanguage
+from ..character.phrases import CURT, ByLanguage
 from ..character.topics import family_of
 from ..core.coordinator import MoodCoordinator
 from ..core.phrase_picker import PhrasePicker
@@ -29,6 +29,7 @@ _FOCUS_FOR: Final = HOUR
 _EXPLAINS_FOR: Final = 4.5 * HOUR
 _AT_REST: Final = 0.02
 _LEANS: Final = 0.15
+_HURT_TONES: Final = (CURT, "low")
 
 
 class MoodQuestions:
@@ -70,17 +71,23 @@ class MoodQuestions:
 
     def _answer(self, turn: Turn) -> str | None:
         """Give her reason, or say how she really is if the question names another mood."""
-        section = self._coordinator.rules.character.insight
-        named = {
-            tone
-            for tone, words in section.true_of.items()
-            if turn.message.words.contain(words.get(turn.language))
-        }
-        # The last of her tones is only a fallback.
-        if named and named.isdisjoint(turn.style.tones[:-1] or named):
+        section, cause = self._coordinator.rules.character.insight, self._cause()
+        named = self._moods_named(turn)
+        # The last of her tones is only a fallback. Harsh words show before her label changes.
+        fitting = {*turn.style.tones[:-1], *(_HURT_TONES if cause == Cause.HOSTILITY else ())}
+        if named and fitting and named.isdisjoint(fitting):
             denial = self._picker.pick(section.mistaken.get(turn.language))
             return joined(denial or "", self._small_talk.how_she_is(turn))
-        return self._picker.pick(self._reason().get(turn.language))
+        because = section.because.get(cause or "", section.because.get("other", ByLanguage()))
+        return self._picker.pick((because if cause else section.no_reason).get(turn.language))
+
+    def _moods_named(self, turn: Turn) -> set[str]:
+        """Return the moods and tones that a word of the message is true of."""
+        return {
+            tone
+            for tone, words in self._coordinator.rules.character.insight.true_of.items()
+            if turn.message.words.contain(words.get(turn.language))
+        }
 
     async def _async_focus(self, request: Request) -> Reply:
         self._coordinator.feed(Focus(_FOCUS_FOR))
@@ -96,7 +103,11 @@ class MoodQuestions:
     def _asks_why(self, turn: Turn) -> bool:
         character, last = self._coordinator.rules.character, self._last
         section = character.insight
-        if turn.message.topic == "how_are_you.why" and not turn.message.about_the_house:
+        if (
+            turn.message.topic == "how_are_you.why"
+            and turn.message.words.contain(section.you.get(turn.language))
+            and self._moods_named(turn)
+        ):
             return True
         return self._is_only(turn, section.why, section.you, section.mood_words) or (
             last is not None
@@ -116,17 +127,17 @@ class MoodQuestions:
         known = self._name.union(*(part.words(turn.language) for part in (*parts, padding)))
         return known.issuperset(turn.message.words)
 
-    def _reason(self) -> ByLanguage:
-        """Return the words for the last significant shift that still shows."""
-        offset, section = self._coordinator.state.offset, self._coordinator.rules.character.insight
+    def _cause(self) -> str | None:
+        """Return the cause of the last significant shift that still shows."""
+        offset = self._coordinator.state.offset
         if max(abs(offset.energy), abs(offset.warmth)) < _AT_REST:
-            return section.no_reason
+            return None
         # One compliment after two insults is not why she is cross, nor the other way round.
         outweighed = Cause.KINDNESS if offset.warmth < 0 else Cause.HOSTILITY
         for entry in self._history.lately(_EXPLAINS_FOR):
             if is_significant(entry) and (entry.cause != outweighed or abs(offset.warmth) < _LEANS):
-                return section.because.get(entry.cause, section.because.get("other", ByLanguage()))
-        return section.no_reason
+                return entry.cause
+        return None
 
 
 async def _async_reply(request: Request, speech: str) -> Reply:

@@ -14,7 +14,7 @@ from ..core.coordinator import MoodCoordinator
 from ..core.phrase_picker import PhrasePicker
 from ..core.results import is_answer, speech_of
 from ..core.signals import HOMECOMING, UPDATED
-from ..core.turn import Speaker
+from ..core.turn import Outcome, Speaker
 from ..mood.events import Welcomed
 from ..mood.state import Homecoming
 from ..mood.style import ReplyStyle
@@ -64,6 +64,9 @@ class Welcomes:
         """Put the request's welcome before an answer. After an error, she still owes it."""
         if not request.welcome or reply.verbatim or not is_answer(reply.result):
             return
+        homecoming = self._coordinator.state.homecoming
+        if reply.outcome is Outcome.OWN_SENTENCE and not (homecoming and homecoming.arrived):
+            return  # A first word in a day may be "stop", to an alarm.
         if (speech := speech_of(reply.result)) != request.welcome:
             reply.result.response.async_set_speech(joined(request.welcome, speech))
         self._coordinator.defer(partial(self._coordinator.feed, Welcomed()))

@@ -47,7 +47,7 @@ class AnnounceResult(IntEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Manner:
+class AnnounceOptions:
     """How something is announced."""
 
     urgent: bool = False
@@ -63,7 +63,7 @@ class _Speech(NamedTuple):
     urgent: bool
 
 
-_PLAIN: Final = Manner()
+_PLAIN: Final = AnnounceOptions()
 _SPEAKING: Final[HassKey[dict[str, _Speech]]] = HassKey(f"{DOMAIN}_speaking")
 
 
@@ -89,7 +89,7 @@ class Announcer:
         found = (er.async_resolve_entity_id(registry, satellite) for satellite in satellites)
         return [satellite for satellite in found if satellite and exists(self._hass, satellite)]
 
-    def obstacle(self, satellite: str, manner: Manner) -> AnnounceResult | None:
+    def obstacle(self, satellite: str, options: AnnounceOptions) -> AnnounceResult | None:
         """Return why nothing can be said on a satellite just now, if that is so."""
         state = self._hass.states.get(satellite)
         if state is None or state.state == STATE_UNAVAILABLE:
@@ -97,18 +97,23 @@ class Announcer:
         is_stuck = state.state == LISTENING and dt_util.utcnow() - state.last_changed > _STUCK_AFTER
         speech = self._speech_on(satellite)
         is_busy = (
-            (state.state != IDLE and not (is_stuck and manner.listens))
+            (state.state != IDLE and not (is_stuck and options.listens))
             # A Wyoming satellite also reports idle in the middle of a turn.
             or any(turn.satellite_id == satellite for turn in self._turns)
             or (speech and speech.task is not asyncio.current_task())
         )
-        return AnnounceResult.BUSY if is_busy and not manner.urgent else None
+        return AnnounceResult.BUSY if is_busy and not options.urgent else None
 
     async def async_say(
-        self, satellite: str, text: str, language: str, tint: Tint, manner: Manner = _PLAIN
+        self,
+        satellite: str,
+        text: str,
+        language: str,
+        tint: Tint,
+        options: AnnounceOptions = _PLAIN,
     ) -> AnnounceResult:
         """Say something, and return once it has been played."""
-        if (obstacle := self.obstacle(satellite, manner)) is not None:
+        if (obstacle := self.obstacle(satellite, options)) is not None:
             return obstacle
         while earlier := self._speech_on(satellite):
             if not earlier.urgent:
@@ -116,9 +121,9 @@ class Announcer:
             await asyncio.wait([earlier.task])
         # In a task of its own, so that an urgent one can end it without ending the caller.
         task = self._hass.async_create_background_task(
-            self._async_speak(satellite, text, language, tint, manner), "announcement"
+            self._async_speak(satellite, text, language, tint, options), "announcement"
         )
-        self._speaking[satellite] = _Speech(task, manner.urgent)
+        self._speaking[satellite] = _Speech(task, options.urgent)
         try:
             return await task
         except asyncio.CancelledError:
@@ -138,7 +143,7 @@ class Announcer:
         return speech if speech and not speech.task.done() else None
 
     async def _async_speak(
-        self, satellite: str, text: str, language: str, tint: Tint, manner: Manner
+        self, satellite: str, text: str, language: str, tint: Tint, options: AnnounceOptions
     ) -> AnnounceResult:
         media_id, said = None, AnnounceResult.YES
         try:
@@ -146,17 +151,17 @@ class Announcer:
         except Exception as err:  # noqa: BLE001 - Voices let their libraries' errors through.
             log_once("preparing an announcement in her voice", err)
             said = AnnounceResult.MAYBE
-        sound = None if manner.loudness is None else sound_url(manner.loudness)
+        sound = None if options.loudness is None else sound_url(options.loudness)
         playback = Playback(self._hass, satellite, text, media_id, sound)
         try:
             if sound and not plays_a_first_sound(self._hass, satellite):
-                if (obstacle := self.obstacle(satellite, manner)) is not None:
+                if (obstacle := self.obstacle(satellite, options)) is not None:
                     return obstacle
                 await replace(playback, text="", media_id=sound).async_announce()
             # Again, since an announcement would cancel a turn that began meanwhile.
-            if (obstacle := self.obstacle(satellite, manner)) is not None:
+            if (obstacle := self.obstacle(satellite, options)) is not None:
                 return obstacle
-            is_stopped = await self._async_play(playback, tint, manner)
+            is_stopped = await self._async_play(playback, options)
         except assist_satellite.SatelliteBusyError:
             return AnnounceResult.BUSY
         except Exception as err:  # noqa: BLE001 - So do satellites.
@@ -164,16 +169,16 @@ class Announcer:
             return AnnounceResult.FAILED
         return AnnounceResult.STOPPED if is_stopped else said
 
-    async def _async_play(self, playback: Playback, tint: Tint, manner: Manner) -> bool:
+    async def _async_play(self, playback: Playback, options: AnnounceOptions) -> bool:
         """Return whether someone stopped it on the device."""
         hass, satellite = self._hass, playback.satellite
-        if manner.listens and can_listen(hass, satellite):
+        if options.listens and can_listen(hass, satellite):
             if character_of(hass, satellite):
                 return await playback.async_start_conversation()
             # Another assistant answers there, and would make nothing of "snooze".
             if (pipeline := pipeline_of(hass, satellite)).stt_engine:
                 if words := await playback.async_ask():
-                    answering = self._async_answer(satellite, words, pipeline.language, tint)
+                    answering = self._async_answer(satellite, words, pipeline.language)
                     self._entry.async_create_background_task(
                         hass, answering, "answer", eager_start=False
                     )
@@ -181,13 +186,13 @@ class Announcer:
         try:
             await playback.async_announce()
         except assist_satellite.SatelliteBusyError:
-            if not manner.urgent:
+            if not options.urgent:
                 raise
             async_make_way(hass, satellite)
             await playback.async_announce()
         return False
 
-    async def _async_answer(self, satellite: str, words: str, language: str, tint: Tint) -> None:
+    async def _async_answer(self, satellite: str, words: str, language: str) -> None:
         """Take what was said after an announcement as a turn of hers, and speak the reply."""
         with contained("answering after an announcement"):
             result = await conversation.async_converse(
@@ -201,7 +206,8 @@ class Announcer:
                 satellite_id=satellite,
             )
             if reply := speech_of(result):
-                await self.async_say(satellite, reply, language, tint)
+                # The ring's tint may be soft, and this may be the answer to a call for help.
+                await self.async_say(satellite, reply, language, Tint())
 
     async def _async_synthesize(self, text: str, language: str, tint: Tint) -> str | None:
         """Have the speech ready, since a satellite reports success even if there was none."""

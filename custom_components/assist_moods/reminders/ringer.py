@@ -12,7 +12,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ..announce.announcer import Announcer, AnnounceResult, Manner
+from ..announce.announcer import AnnounceOptions, Announcer, AnnounceResult
 from ..announce.quiet_hours import is_quiet
 from ..core.faults import contained
 from ..home.satellites import RESPONDING, can_announce, is_guests, is_plain
@@ -223,20 +223,23 @@ class Ringer:
         return ring.kind is Kind.NOTICE and is_quiet(self._entry)
 
     async def _async_say(self, ring: Ring, satellite: str, lead_in: str) -> AnnounceResult:
-        manner = Manner(
+        options = AnnounceOptions(
             urgent=ring.kind is Kind.URGENT,
             loudness=ring.times_said + 1 if ring.kind is Kind.ALARM else None,
             listens=ring.insists,
         )
         is_awaited = (first := self._first_words.get(ring.uid)) and not first.done()
-        if not is_awaited and (obstacle := self._announcer.obstacle(satellite, manner)) is not None:
+        if (
+            not is_awaited
+            and (obstacle := self._announcer.obstacle(satellite, options)) is not None
+        ):
             return obstacle
         style = self._wording.style(ring, plain=is_plain(self._hass, self._entry, satellite))
         text = self._wording.spoken(ring, style, lead_in)
         self._sounding.add((ring.uid, satellite))
         try:
             said = await self._announcer.async_say(
-                satellite, text, ring.language, style.tint, manner
+                satellite, text, ring.language, style.tint, options
             )
         finally:
             self._sounding.discard((ring.uid, satellite))

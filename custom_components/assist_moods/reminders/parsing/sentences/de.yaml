@@ -53,7 +53,7 @@ words:
   # What may end a request that has no verb yet, and one that has.
   closing: stellen|setzen|erstellen|einstellen|einrichten|anlegen|hinzufügen|festlegen|löschen|entfernen|streichen|abbrechen|stornieren|deaktivieren|absagen|ausschalten|abstellen|überspringen|ändern|verschieben|anzeigen|zeigen|gestellt|eingestellt
   particle: ein|hinzu|fest|an|ab|aus|vor|auf
-  hush: stop[p]|aus|ruhe|still|sei (still|ruhig|leise)|genug|es reicht|hör auf|aufhören|abbrechen|schluss|ok|okay|erledigt|fertig|verstanden|[ich] bin [schon] (wach|auf)|hab[e] ich (gemacht|genommen)|danke|[ist] (ja|schon) gut
+  hush: stop[p]|aus|ruhe|still|sei (still|ruhig|leise)|genug|es reicht|hör auf|aufhören|abbrechen|schluss|ok|okay|erledigt|fertig|verstanden|[ich] bin [schon] (wach|auf)|hab[e] ich (gemacht|genommen)|[ist] (ja|schon) gut
   "yes": ja|jawohl|genau|ok|okay|gerne|klar|mach das
   "no": nein|nee|egal|vergiss es|lass (es|mal|gut sein)|keine[n|r|s]|nichts|doch nicht|lieber nicht
 

@@ -61,7 +61,8 @@ words:
   relative_pronoun: that
   onto: to|for|until
   # Said to something that is ringing.
-  hush: stop|enough|that's enough|dismiss|quiet|be quiet|silence|hush|shush|shut up|cancel|done|got it|ok|okay|alright|all right|I (m|am) (up|awake|done)|I (did|took) (it|them)|I (ve|have) (done|taken) (it|them)|I (took|ve taken|have taken) my (meds|pills|tablets|medicine|medication)|(thanks|thank you)
+  # Thanks is not among these in any language: Whisper often hears "Thank you." in silence.
+  hush: stop|enough|that's enough|dismiss|quiet|be quiet|silence|hush|shush|shut up|cancel|done|got it|ok|okay|alright|all right|I (m|am) (up|awake|done)|I (did|took) (it|them)|I (ve|have) (done|taken) (it|them)|I (took|ve taken|have taken) my (meds|pills|tablets|medicine|medication)
   "yes": yes|yeah|yep|sure|ok|okay|alright|all right|correct|do it|go ahead|please do
   "no": no|nope|never mind|nevermind|forget (it|about it)|none|neither|nothing|(don't|dont) [bother]|leave (it|them)|keep (it|them)
 

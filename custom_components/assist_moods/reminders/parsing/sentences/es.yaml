@@ -47,7 +47,7 @@ words:
   called: llamad(o|a)|que (diga|se llame)|con el (nombre|título)|titulad(o|a)
   relative_pronoun: que
   onto: a|para|al|hasta
-  hush: para [ya]|stop|basta [ya]|silencio|cállate|detente|cancela[r]|vale|ok|hecho|listo|entendido|ya está|ya voy|[ya] estoy despiert(o|a)|ya (lo hice|las tomé|me las tomé)|gracias
+  hush: para [ya]|stop|basta [ya]|silencio|cállate|detente|cancela[r]|vale|ok|hecho|listo|entendido|ya está|ya voy|[ya] estoy despiert(o|a)|ya (lo hice|las tomé|me las tomé)
   "yes": sí|claro|vale|ok|de acuerdo|adelante
   "no": "no|déjalo|olvídalo|ningun(o|a)|nada|da igual|mejor no"
 

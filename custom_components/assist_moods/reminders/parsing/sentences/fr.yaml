@@ -48,7 +48,7 @@ words:
   called: appelé[e]|nommé[e]|intitulé[e]|qui s'appelle|qui dit
   relative_pronoun: que
   onto: à|pour|au|en
-  hush: stop|arrête[z]|ça suffit|silence|chut|tais-toi|assez|annule|ok|d'accord|c'est (fait|bon|noté)|fait|compris|je suis (debout|réveillé[e]|levé[e])|je les ai pris|merci
+  hush: stop|arrête[z]|ça suffit|silence|chut|tais-toi|assez|annule|ok|d'accord|c'est (fait|bon|noté)|fait|compris|je suis (debout|réveillé[e]|levé[e])|je les ai pris
   "yes": oui|ouais|ok|d'accord|vas-y|bien sûr
   "no": non|laisse tomber|laisse|aucun[e]|rien|oublie ça|tant pis
 

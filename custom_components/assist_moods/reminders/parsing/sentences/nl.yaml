@@ -51,7 +51,7 @@ words:
   particle: in|aan|toe|uit|af|weg|over|weer|nodig|staan
   # What may end a message and is no part of it.
   trailing: eraan|aan
-  hush: stop [maar]|stoppen|genoeg|stil|stilte|hou op|uit|annuleer|oké|ok|gedaan|klaar|begrepen|ik ben [al] (wakker|op)|heb ik gedaan|bedankt|dank je [wel]
+  hush: stop [maar]|stoppen|genoeg|stil|stilte|hou op|uit|annuleer|oké|ok|gedaan|klaar|begrepen|ik ben [al] (wakker|op)|heb ik gedaan
   "yes": ja|jazeker|graag|oké|ok|prima|doe maar
   "no": nee|laat maar|geen|niets|niks|toch niet|liever niet
 

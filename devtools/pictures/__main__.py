@@ -8,10 +8,11 @@ from playwright.sync_api import Browser
 
 from devtools.house.process import HouseError
 
-from . import dashboard, plot, portraits
+from . import dashboard, plot, portraits, walkthrough
 from .browser import chromium
 
 PICTURES: dict[str, Callable[[Browser], None]] = {
+    "start": walkthrough.draw,
     "dashboard": dashboard.draw,
     "moods": portraits.sheet,
     "looks": portraits.all_looks,

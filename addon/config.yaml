@@ -1,5 +1,5 @@
 name: Moods Voice
-version: 0.1.0
+version: 0.2.0
 slug: moods_voice
 description: Piper text-to-speech that starts sooner, skips markup, and can take on a mood
 url: https://github.com/OWNER/assist-moods

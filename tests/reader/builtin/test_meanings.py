@@ -159,3 +159,16 @@ def test_small_talk_has_its_topic(builtin, text, language):
 )
 def test_a_common_feeling_is_noticed(builtin, text, feeling):
     assert builtin.read(text, "en").feeling == feeling
+
+
+@pytest.mark.parametrize(
+    ("text", "hostile"),
+    [
+        ("you are so stupid, the radio is not working", True),
+        ("you are a useless idiot, the pears are burnt", True),
+        ("you are so stupid, Kevin", False),
+        ("you are an idiot, I was only joking", False),
+    ],
+)
+def test_a_complaint_does_not_drown_the_insult_before_it(builtin, text, hostile):
+    assert builtin.read(text, "en").hostile is hostile

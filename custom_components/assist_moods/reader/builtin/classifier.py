@@ -24,6 +24,10 @@ MAX_SEARCHED = 4000
 _OWN_RATING = 2
 _PLAIN = Reading(confidence=1.0, sure=True)
 # A long message is searched by sentence, and a long sentence in overlapping stretches of words.
+_CLAUSE_END = re.compile(r"[,.;!]")
+_COMPLAINT = 3
+# Word classes that take an insult back, or hand it to someone else.
+_SOFTENING = frozenset({"other", "said", "sorry", "regret", "laugh", "love"})
 _SENTENCE_END = re.compile(r"[.!?]\s|\n")
 _LONG, _STRETCH, _OVERLAP = 20, 16, 6
 
@@ -83,6 +87,8 @@ class BuiltinReader:
         worst = max(alarms, key=lambda one: (list(Need).index(one.need), one.odds))
         if worst.need is Need.SURE:
             return _emergency(worst)
+        if worst.need is Need.NONE and (opening := self._opening_insult(short, language, name)):
+            odds = replace(odds, tone=opening.tone)
         return _ordinary(odds, classes, worst, short, phrases)
 
     def is_for_a_model(self, text: str, language: str, *, name: str = "") -> bool:
@@ -100,6 +106,18 @@ class BuiltinReader:
     def _phrases(self, text: str, language: str, name: str) -> Phrases:
         lexicon = self._lexicons[language]
         return classify(split(text, lexicon, name), lexicon)
+
+    def _opening_insult(self, text: str, language: str, name: str) -> Odds | None:
+        """Return the odds for an insult that a complaint follows, which would drown it."""
+        first, *others = _CLAUSE_END.split(text)
+        # Something shorter after the insult may be the name of whoever it is for.
+        if not others or len(others[0].split()) < _COMPLAINT:
+            return None
+        said, rest = (self._phrases(part, language, name) for part in (first, " ".join(others)))
+        if shape(said)[:1] != ["you"] or not _SOFTENING.isdisjoint(shape(rest)):
+            return None
+        odds = self._scorer.odds(said, language)
+        return odds if is_surely_rude(odds) else None
 
     def _search(self, text: str, language: str, name: str) -> Iterator[Alarm]:
         """Yield the need in each part of a long message, where the rest can't drown it."""

@@ -12,11 +12,11 @@ from tests.voice.fakes import CloudVoice
 
 ENTITIES = {
     "binary_sensor": "walked_away",
-    "button": "reset",
+    "button": "reset snooze stop",
     "event": "feeling",
     "number": "intensity resting_warmth recovery walk_away_after walk_away_minutes chattiness",
     "select": "voice_range",
-    "sensor": "mood energy warmth score last_talked gpu_load",
+    "sensor": "mood energy warmth score last_talked gpu_load next_alarm",
     "switch": "moods prompt_line voice_tint face gestures emotes affection walking_away "
     "soft_in_quiet_hours private_moods memory mannerisms check_ins",
     "todo": "reminders",

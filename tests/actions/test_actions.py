@@ -69,7 +69,7 @@ async def test_bad_input_is_refused_and_changes_nothing(her, action, data, error
 
 
 async def test_a_call_without_a_target_says_so(her, hass):
-    with pytest.raises(ServiceValidationError, match="Choose her as the target"):
+    with pytest.raises(ServiceValidationError, match="Choose the character as the target"):
         await hass.services.async_call("assist_moods", "reset", blocking=True)
 
 

@@ -180,3 +180,46 @@ async def test_a_homes_own_calls_add_to_the_list(her, edit_moods):
     assert "999" in await her.say("Nova, pineapple!")
     assert not her.away
     assert "999" not in await her.say("add pineapple to my list")
+
+
+async def test_a_code_word_is_sure_however_urgently_it_is_said(her, edit_moods):
+    edit_moods(b'{"walk_away": {"always_answer": ["pineapple"]}}')
+    assert "999" in await her.say("pineapple pineapple please")
+
+
+async def test_a_code_word_does_not_let_her_sulk_in_other_languages(her, edit_moods):
+    edit_moods(b'{"walk_away": {"always_answer": ["ananas"]}, "phrases": {"hostile": ["scema"]}}')
+    await her.set(walk_away_after=1)
+    await her.say("scema", language="it")
+    assert not her.away
+
+
+async def test_an_english_call_in_another_language_gets_english_words(her):
+    assert "999" in await her.say("call an ambulance", language="pl")
+
+
+async def test_the_number_fits_the_trouble_where_there_are_several(her):
+    her.hass.config.country = "BR"
+    assert "192" in await her.say("he isn't breathing")
+    assert "190" in await her.say("there's someone in the house")
+
+
+async def test_calling_again_does_not_restart_the_wait(her_with_model, model_server):
+    model_server.script(Hang())
+    first = asyncio.create_task(her_with_model.say("help"))
+    while not model_server.requests:
+        await her_with_model.hass.async_add_executor_job(model_server.released.wait, 0.01)
+    first.cancel()
+    await asyncio.wait([first])
+    model_server.release()
+    assert "999" in await her_with_model.say("help")
+
+
+async def test_in_a_sulk_an_alarming_command_runs_with_the_model_down(
+    her_with_model, hass, model_server, lamp
+):
+    hass.states.async_set("light.fire", "off", {"friendly_name": "fire"})
+    await her_with_model.drive_away()
+    model_server.default = Rubbish(status=500)
+    await her_with_model.say("turn on the fire")
+    assert len(lamp) == 1

@@ -191,3 +191,9 @@ async def test_turns_that_she_did_not_understand_earn_nothing(her):
     for _ in range(12):
         await her.say("flibber the jabberwock")
     assert (her.energy, her.warmth) == before
+
+
+async def test_a_guest_cannot_have_the_households_reply_again(her):
+    await her.configure(guest_users=["guest"])
+    await her.say("I feel so lonely")
+    assert await her.say("say that again", context=Context(user_id="guest")) in lines("say_again")

@@ -70,3 +70,11 @@ async def test_there_is_no_greeting_to_announce_in_quiet_hours(go_out, her, fire
     seen = await fired("homecoming")
     await go_out(her, hours=12)
     assert [data["greeting"] for data in seen] == [""]
+
+
+async def test_someone_at_home_without_a_phone_is_not_welcomed_all_day(her, hass, clock):
+    await her.set(chattiness=0)
+    hass.states.async_set("person.owner", "not_home")
+    await her.say("what time is it")
+    await clock(hours=2)
+    assert await her.say("what time is it") == "2:00 PM"

@@ -136,7 +136,7 @@ async def test_a_moment_is_recalled_by_how_it_felt(her_with_model, use, clock):
 
 async def test_forgetting(her, clock, hass_storage):
     await her.set(memory=True)
-    for words in ("you are wonderful, apples", "you are a useless idiot, pears"):
+    for words in ("you are wonderful, apples", "you are a useless idiot, the pears are burnt"):
         await her.say(words)
         await clock(minutes=6)
     pears, _ = (await her.ask("recall", latest=True))["memories"]

@@ -117,8 +117,9 @@ async def test_five_more_minutes(her, speakers, wait):
 
 async def test_what_nobody_has_heard_cannot_be_stopped(her, speakers, wait):
     await her.say("keep reminding me to take my meds in one minute")
+    await wait(50)
     speakers.set("kitchen", "listening")
-    await wait(65)
+    await wait(15)
     assert await her.say("stop") != "Stopped."
     speakers.set("kitchen", "idle")
     await wait(10)

@@ -40,6 +40,10 @@ class ByLanguage:
                 return self._lists[key]
         return []
 
+    def has(self, language: str) -> bool:
+        """Return whether there are phrases for this very language, not only for every one."""
+        return any(self._lists.get(key) for key in lookup_order(language)[:-1])
+
     def __add__(self, other: ByLanguage) -> ByLanguage:
         """Return the phrases of both, for each language."""
         tags = self._lists | other._lists

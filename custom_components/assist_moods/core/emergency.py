@@ -11,27 +11,35 @@ from ..const import CONF_EMERGENCY_NUMBER
 from ..mood.reading import NeedKind
 from .message import Message
 
-# Where each service has a number of its own, one of them stands here. The option replaces it.
 _COUNTRIES_BY_NUMBER: Final = {
     "112": "AD AL AM AT AX AZ BE BG BY CH CY CZ DE DK EE ES FI FO FR GE GF GL GP GR HR HU ID IE IN "
     "IS IT KZ LI LT LU LV MC MD ME MK MQ MT NG NL NO PL PT RE RO RS RU SE SI SK SM TR UA YT ZA",
     "911": "AR AS AW BM BQ BZ CA CR CW DO EC GU HN JO KY MX PA PH PR PY SA SV US UY VE VI",
-    "999": "AE BD BH GB GG GI HK IM JE KE MO MY QA SG",
+    "999": "AE BD BH GB GG GI HK IM JE KE MO MY QA",
     "000": "AU",
     "111": "NZ",
     "123": "CO",
-    "119": "JP KR TW",
-    "190": "BR",
-    "133": "CL",
-    "110": "CN",
 }
-EMERGENCY_NUMBERS: Final = {
+_NUMBERS: Final = {
     country: number
     for number, countries in _COUNTRIES_BY_NUMBER.items()
     for country in countries.split()
 }
 
-HELPLINES: Final = {
+# Where no one number reaches every service: the ambulance's, the police's and the fire brigade's.
+_SEPARATE_NUMBERS: Final = {
+    "BR": ("192", "190", "193"),
+    "CL": ("131", "133", "132"),
+    "CN": ("120", "110", "119"),
+    "IL": ("101", "100", "102"),
+    "JP": ("119", "110", "119"),
+    "KR": ("119", "112", "119"),
+    "SG": ("995", "999", "995"),
+    "TW": ("119", "110", "119"),
+}
+_FOR_THE_POLICE: Final = (NeedKind.INTRUDER, NeedKind.VIOLENCE, NeedKind.CHILD)
+
+_HELPLINES: Final = {
     "AT": "142",
     "AU": "13 11 14",
     "CA": "988",
@@ -51,19 +59,30 @@ HELPLINES: Final = {
 def emergency_words(
     hass: HomeAssistant, entry: ConfigEntry, section: NeedSection, message: Message
 ) -> str:
-    """Return her words for a message that surely shows need, if she has any in its language."""
+    """Return her words for a message that surely shows need."""
+    # In a language that she has no words for, the call was in English or was the home's own.
+    language = message.language if section.emergency.get(message.language) else "en"
 
     def first(phrases: ByLanguage) -> str:
-        return next(iter(phrases.get(message.language)), "")
+        return next(iter(phrases.get(language)), "")
 
     country = hass.config.country or ""
-    helpline = HELPLINES.get(country, "")
+    helpline = _HELPLINES.get(country, "")
     words = first(section.child) if message.need_kind is NeedKind.CHILD else ""
     if message.need_kind is NeedKind.SELF_HARM and (words := first(section.self_harm)) and helpline:
         words = f"{words} {first(section.helpline)}".strip()
     number = (
         entry.options.get(CONF_EMERGENCY_NUMBER, "").strip()
-        or EMERGENCY_NUMBERS.get(country)
+        or _number(country, message.need_kind)
         or first(section.unknown_number)
     )
     return fill(words or first(section.emergency), number=number, helpline=helpline)
+
+
+def _number(country: str, kind: NeedKind | None) -> str | None:
+    if country not in _SEPARATE_NUMBERS:
+        return _NUMBERS.get(country)
+    ambulance, police, fire = _SEPARATE_NUMBERS[country]
+    if kind is NeedKind.FIRE:
+        return fire
+    return police if kind in _FOR_THE_POLICE else ambulance

@@ -49,12 +49,13 @@ class Answers:
     async def async_ask_agent(self, request: Request) -> Reply:
         """Give the turn to the home's agent. Its exceptions reach the caller, as without her.
 
-        The exception is small talk, which she answers herself if a model cannot.
+        That is unless she has words of her own: for small talk, or for what may be need.
         """
         if self._agent.is_builtin:
             return await self._async_in_her_words(request, await self._agent.async_ask(request))
         message = request.turn.message
-        ask = self._agent.async_ask_safely if message.topic else self._agent.async_ask
+        has_fallback = message.topic or message.need_kind
+        ask = self._agent.async_ask_safely if has_fallback else self._agent.async_ask
         result = await ask(request)
         if is_failure(result.response) or is_not_understood(result.response):
             with contained("answering in place of the agent"):
@@ -97,5 +98,6 @@ class Answers:
             return Reply(request.chat(words), outcome)
         hints = self._coordinator.rules.character.need.hint.get(turn.language)
         if turn.message.need_kind and not turn.message.about_the_house and hints:
+            request.stream.add(hints[0])
             result = request.say(joined(speech_of(result), hints[0]), result.response)
         return Reply(result, outcome_of(result))

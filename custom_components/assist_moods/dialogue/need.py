@@ -1,6 +1,7 @@
 """Turns that surely show need. They are answered in any mood, for any speaker."""
 
 from functools import partial
+from math import inf
 from typing import Final
 
 from homeassistant.config_entries import ConfigEntry
@@ -15,11 +16,13 @@ from ..core.results import is_answer, is_homes_own, outcome_of, speech_of
 from ..core.signals import IN_NEED
 from ..core.turn import Outcome, Turn
 from ..mood.reading import NeedKind
+from ..mood.tuning import MINUTE
 from .agent import InnerAgent
 from .request import Action, Handler, Reply, Request, joined
 
-AGENT_SECONDS: Final = 30
+AGENT_SECONDS: Final = 15
 """After this long without the agent's answer, she gives her own."""
+_AGAIN_WITHIN: Final = MINUTE
 
 
 class Emergencies:
@@ -39,6 +42,7 @@ class Emergencies:
         self._coordinator = coordinator
         self._agent = agent
         self._reminders = reminders
+        self._unanswered_at: dict[str, float] = {}
 
     async def async_handle(self, request: Request) -> Action | None:
         """Take every turn that surely shows need."""
@@ -51,11 +55,18 @@ class Emergencies:
         section = self._coordinator.rules.character.need
         words = emergency_words(self._hass, self._entry, section, request.turn.message)
 
-        with contained("checking a call for help for a reminder"):
-            if (action := await self._reminders(request)) and (reply := await action()):
-                return reply._replace(result=request.say(joined(speech_of(reply.result), words)))
+        if reply := await self._async_try_reminder(request, words):
+            return reply
 
+        turn, now = request.turn, self._coordinator.state.at
+        if words and now - self._unanswered_at.get(turn.place, -inf) < _AGAIN_WITHIN:
+            # Calling again cuts the last turn short, and the wait must not start over.
+            return Reply(request.say(words), Outcome.ANSWERED)
+        if not self._agent.is_builtin:
+            self._unanswered_at[turn.place] = now
         result = await self._agent.async_ask_safely(request, AGENT_SECONDS if words else None)
+        if is_answer(result):
+            self._unanswered_at.pop(turn.place, None)
         was_answered = is_answer(result)
         if not words or (
             was_answered and (not self._agent.is_builtin or is_homes_own(result.response))
@@ -67,6 +78,20 @@ class Emergencies:
             )
         request.stream.add(words)
         return Reply(request.say(words), Outcome.ANSWERED)
+
+    async def _async_try_reminder(self, request: Request, words: str) -> Reply | None:
+        action = None
+        with contained("checking a call for help for a reminder"):
+            action = await self._reminders(request)
+        if action is None:
+            return None
+        with contained("setting a reminder in a call for help"):
+            reply = await action()
+            return reply and reply._replace(
+                result=request.say(joined(speech_of(reply.result), words))
+            )
+        # It failed, perhaps halfway, so no model may try it again.
+        return Reply(request.say(words), Outcome.FAILED)
 
     @callback
     def _fire_trigger(self, request: Request) -> None:

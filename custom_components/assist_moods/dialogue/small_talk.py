@@ -56,7 +56,7 @@ class SmallTalk:
         self._coordinator = coordinator
         self._follow_ups = follow_ups
         self._picker = PhrasePicker()
-        self._last: dict[str, _LastReply] = {}
+        self._last: dict[tuple[str, Speaker], _LastReply] = {}
         entry.async_on_unload(
             async_dispatcher_connect(hass, TURN_ENDED.format(entry.entry_id), self._turn_ended)
         )
@@ -66,7 +66,7 @@ class SmallTalk:
         turn = request.turn
         if turn.speaker is Speaker.PLAIN or not self._coordinator.settings.moods:
             return None
-        last = self._last.get(turn.place)
+        last = self._last.get((turn.place, turn.speaker))
         if last and self._coordinator.state.at - last.at > _REMEMBERED_FOR:
             last = None
         if (topic := self._topic(turn, last) or heard_as) is None:
@@ -140,6 +140,6 @@ class SmallTalk:
     def _turn_ended(self, exchange: Exchange) -> None:
         turn = exchange.turn
         if turn.place and exchange.reply:
-            self._last[turn.place] = _LastReply(
+            self._last[turn.place, turn.speaker] = _LastReply(
                 exchange.reply, turn.small_talk, exchange.asked_back, self._coordinator.state.at
             )

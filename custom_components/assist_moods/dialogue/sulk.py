@@ -30,6 +30,7 @@ from .small_talk import SmallTalk
 
 _NOTICE_FROM_TRY: Final = 2
 _NOTICE_EVERY: Final = MINUTE
+_AGENT_SECONDS: Final = 45
 
 
 @dataclass(slots=True)
@@ -139,7 +140,9 @@ class Sulk:
 
     async def _async_answer_anyway(self, request: Request) -> Reply:
         """Ask the agent. If it has no answer, be kind, or say how to get help."""
-        result = await self._agent.async_ask_safely(request)
+        # The house keeps working, also if a model is down and the words are "turn on the fire".
+        result = None if self._agent.is_builtin else await self._agent.async_try_commands(request)
+        result = result or await self._agent.async_ask_safely(request, _AGENT_SECONDS)
         if is_answer(result) or is_command(result.response):
             return Reply(result, Outcome.SULKED)
         withdraw_request(request.chat_log)

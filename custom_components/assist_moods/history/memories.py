@@ -89,12 +89,21 @@ class Memories:
         """Let old memories expire, also while no new ones come."""
         self._journal.async_settle_if_due()
 
-    async def async_recall(self, limit: int, **window: float) -> list[dict[str, Any]]:
-        """Return the moments that felt most like now. `window` is as for `recall.recall`."""
+    async def async_recall(
+        self, limit: int, place: str | None = None, **window: float
+    ) -> list[dict[str, Any]]:
+        """Return the moments that felt most like now. `window` is as for `recall.recall`.
+
+        With a place, what people confided about themselves elsewhere is left out.
+        """
         now = dt_util.utcnow().timestamp()
         if (signature := self._cell.signature(now)) is None:
             return []
-        rows = list(self._journal.rows)
+        rows = [
+            memory
+            for memory in self._journal.rows
+            if place in (None, memory.place) or not memory.topic.startswith("user_")
+        ]
         found = await self._hass.async_add_executor_job(
             partial(recall.recall, rows, signature, now, limit=limit, **window)
         )

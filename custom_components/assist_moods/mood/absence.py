@@ -66,9 +66,6 @@ def welcomed(state: State) -> Move:
 def _unseen_homecoming(state: State, tally: Absence) -> Homecoming | None:
     """Return the homecoming that a first word shows, if the house saw nobody come in."""
     gap = _gap(state)
-    if tally.out_lately >= tuning.SHORTEST_ABSENCE:
-        # They are quicker to speak than their phone is to report.
-        return Homecoming(at=state.at, seconds=tally.out_lately, arrived=False)
     if gap < tuning.REUNION_AFTER or tally.greeted:
         return None
     stayed_home = tally.home > tally.out

@@ -10,6 +10,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
 
 from ..character.emotion import Emotion
+from ..character.topics import family_of
 from ..core.coordinator import MoodCoordinator
 from ..core.faults import contained
 from ..core.message import Message
@@ -55,29 +56,33 @@ class ReadingTracker:
         """Work out all that the handlers need to know about a message. This changes nothing."""
         words, rules = Words(text), self._coordinator.rules
         with contained("reading a message"):
-            calls = rules.character.walk_away.always_answer
-            reading = None
+            character, reading = rules.character, None
             # The list of calls for help must work even if the classifier does not.
             with contained("classifying a message"):
                 reading = self._readers.read_builtin(text, language)
-            found = reading or Reading()
-            need, kind = found.need, found.need_kind
-            own_calls = rules.character.walk_away.own_calls_for_help.get(language)
-            if words.are(own_calls, apart_from=self._entry.title):
+            found, calls = reading or Reading(), character.walk_away.always_answer
+            need, topic = found.need, found.topic
+            own_calls = character.walk_away.own_calls_for_help.get(language)
+            has_own_call = words.contain(own_calls)
+            spare = [self._entry.title, *own_calls, *character.polite_words.get(language)]
+            if has_own_call and words.are(own_calls, apart_from=" ".join(spare)):
                 need = Need.SURE
-            elif need is Need.NONE and words.contain({*calls.get(language), *calls.get("en")}):
-                need = Need.MAYBE
+            elif words.contain({*calls.get(language), *calls.get("en")}):
+                if need is Need.NONE:
+                    need = Need.MAYBE
+                elif family_of(topic).startswith("user_") and family_of(topic) != "user_low":
+                    topic = None  # "I'm so tired and my chest hurts" is no small talk.
             return Message(
                 text=text,
                 language=language,
                 words=words,
                 reading=reading if rules.settings.reads else None,
                 need=need,
-                need_kind=kind,
-                topic=found.topic,
-                ends_sulk=need is Need.SURE or words.contain(own_calls),
-                can_tell_need=bool(calls.get(language)),
-                about_the_house=words.contain(rules.character.house_words.get(language)),
+                need_kind=found.need_kind,
+                topic=topic,
+                ends_sulk=need is Need.SURE or has_own_call,
+                can_tell_need=calls.has(language),
+                about_the_house=words.contain(character.house_words.get(language)),
             )
         return Message(text=text, language=language, words=words)
 

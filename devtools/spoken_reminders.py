@@ -1,7 +1,12 @@
 """What she makes of a sentence about reminders, in one line. For the tests and the benchmark."""
 
 from custom_components.assist_moods.reminders.language import load_languages
-from custom_components.assist_moods.reminders.parsing.moments import Problem, TimeError, resolve
+from custom_components.assist_moods.reminders.parsing.moments import (
+    Moment,
+    Problem,
+    TimeError,
+    resolve,
+)
 from custom_components.assist_moods.reminders.parsing.request import Command, Request
 from devtools.life import NOON, ZONE
 
@@ -16,12 +21,17 @@ def understand(code: str, text: str) -> Request | None:
     return language.grammar.understand(text, "Nova")
 
 
+def moments_of(request: Request) -> list[Moment]:
+    """Return when a new reminder would ring. Raises TimeError if she would ask."""
+    if request.unclear:
+        raise TimeError(Problem.UNCLEAR)
+    return resolve(request.when, NOW, ZONE, request.purpose)
+
+
 def times_of(request: Request) -> str:
     """Return when a new reminder would ring, or else what she would say about its time."""
     try:
-        if request.unclear:
-            raise TimeError(Problem.UNCLEAR)  # noqa: TRY301
-        moments = resolve(request.when, NOW, ZONE, request.purpose)
+        moments = moments_of(request)
     except TimeError as err:
         return f"({err})"
     return " + ".join(

@@ -1,6 +1,9 @@
 """How fast spoken reminders are understood, and how many of other people's are.
 
-`scripts/bench reminders [FOLDER [tuning]]`. FOLDER holds the public sets, as docs/figures.md
+`scripts/bench reminders` scores the sentences in `devtools/held_out_reminders/`. A line there has a
+sentence, a label and, for `set`, when it first rings, with "repeat" after that if it repeats.
+
+`scripts/bench reminders FOLDER [tuning]` scores the public sets instead, as docs/figures.md
 describes. A checksum halves each; `tuning` shows the half that the tables were tuned on, with its
 misses. Without it, the other half is scored.
 """
@@ -8,15 +11,19 @@ misses. Without it, the other half is scored.
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 import csv
+from datetime import datetime
+from enum import StrEnum
 import json
 from pathlib import Path
 import time
 from typing import NamedTuple
 from zlib import crc32
 
+from custom_components.assist_moods.reminders.parsing.moments import TimeError
 from custom_components.assist_moods.reminders.parsing.request import Command
 from custom_components.assist_moods.reminders.reminder import LONGEST_MESSAGE
-from devtools.spoken_reminders import describe, understand
+from devtools.life import ZONE
+from devtools.spoken_reminders import describe, moments_of, understand
 
 from ._table import report
 
@@ -64,6 +71,25 @@ COMMANDS = {
 }
 # These hold requests for reminders among others, so they count neither way.
 MIXED = ("calendar", "todo_list")
+
+HELD_OUT = Path(__file__).parents[1] / "held_out_reminders"
+# `ask` is a request to set one that does not say when.
+LABELS = {
+    "set": _SET,
+    "ask": _SET,
+    "list": _LIST,
+    "cancel": _CANCEL,
+    "snooze": {Command.SNOOZE, Command.MOVE},
+}
+
+
+class Outcome(StrEnum):
+    """What became of a held-out sentence."""
+
+    RIGHT = "right"
+    ASKS = "asks"
+    MISSED = "not understood"
+    WRONG = "silently wrong"
 
 
 class Row(NamedTuple):
@@ -140,7 +166,50 @@ def accuracy(folder: Path, *, tuning: bool) -> bool:
     return all(met)
 
 
+def outcome(language: str, text: str, label: str, due: str = "") -> Outcome:
+    """Judge a held-out sentence by its command, and a new reminder by its time as well."""
+    if (request := understand(language, text)) is None:
+        return Outcome.MISSED
+    command = Command.SNOOZE if label == "snooze" and request.may_snooze else request.command
+    if command is not Command.SET or command not in LABELS[label]:
+        return Outcome.RIGHT if command in LABELS[label] else Outcome.WRONG
+    try:
+        first, *others = moments_of(request)
+    except TimeError:
+        return Outcome.ASKS if due else Outcome.RIGHT
+    start, repeats, _ = due.partition("repeat")
+    is_right = (
+        due
+        and first.due == datetime.fromisoformat(start.strip()).replace(tzinfo=ZONE)
+        and bool(first.repeat) == bool(repeats)
+        and (repeats or not others)
+    )
+    return Outcome.RIGHT if is_right else Outcome.WRONG
+
+
+def held_out() -> bool:
+    """Score each language, and show what was silently wrong."""
+    met = []
+    for path in sorted(HELD_OUT.glob("*.tsv")):
+        language, score = path.stem, Counter[Outcome]()
+        for text, *labels in (line.split("\t") for line in path.read_text().splitlines()):
+            score[result := outcome(language, text, *labels)] += 1
+            if result is Outcome.WRONG:
+                print(f"  {' '.join(labels)}: {text} -> {describe(language, text)}")
+        share = score[Outcome.RIGHT] / score.total()
+        met.append(
+            report(
+                f"Held out, {language}: {share:.0%} of {score.total()}",
+                ", ".join(f"{score[result]} {result}" for result in Outcome),
+                f"{LEAST_UNDERSTOOD:.0%} and none silently wrong",
+                met=share >= LEAST_UNDERSTOOD and not score[Outcome.WRONG],
+            )
+        )
+    return all(met)
+
+
 def main(argv: list[str]) -> bool:
     """Measure."""
     is_fast = speed()
-    return (not argv or accuracy(Path(argv[0]), tuning="tuning" in argv[1:])) and is_fast
+    is_right = accuracy(Path(argv[0]), tuning="tuning" in argv[1:]) if argv else held_out()
+    return is_fast and is_right

@@ -16,17 +16,22 @@ from .timing import Timing, is_stray, timing_of
 from .when import When
 
 _MOST_UNKNOWN_IN_A_TIME: Final = 2
+_RING_WORDS: Final = ("hush", "off", "doze", "again", "more", "set", "my", "for", "no", *PADDING)
 
 
 def said_to_a_ring(pieces: Sequence[Piece]) -> Request | None:
     """Understand "enough", "later" and "five more minutes"."""
     words = [piece for piece in pieces if not piece.when]
-    if not all(piece.has("hush", "off", "again", "more", "set", *PADDING) for piece in words):
+    if not all(piece.has(*_RING_WORDS) for piece in words):
         return None
-    says_off, when = any(piece.has("off") for piece in words), combined(pieces)
+    # The "af" of "ga nog een keer af" turns nothing off.
+    is_again = any(piece.has("again", "postpone") for piece in words)
+    says_off = any(p.has("off") and not (is_again and p.has("particle")) for p in words)
+    when = combined(pieces)
     if when is None or (when and (when.delay is None or says_off)):
         return None
-    if when or any(piece.has("again") and piece.has("vague") for piece in words):
+    is_dozing = any(piece.has("doze") for piece in words) and not says_off
+    if when or is_dozing or any(piece.has("again") and piece.has("vague") for piece in words):
         return Request(command=Command.SNOOZE, when=when, shared=True, implied=True)
     if says_off or any(piece.has("hush") for piece in words):
         return Request(command=Command.STOP, shared=True, implied=True)
@@ -35,7 +40,8 @@ def said_to_a_ring(pieces: Sequence[Piece]) -> Request | None:
 
 def snoozing(layout: Layout) -> Request | None:
     """Understand "snooze for ten minutes" and "cancel the snooze"."""
-    if layout.noise or layout.message or layout.earlier or layout.says("asks", "show"):
+    is_noisy = any(is_unknown(piece) and not piece.has("doze") for piece in layout.head)
+    if is_noisy or layout.message or layout.earlier or layout.says("asks", "show"):
         return None
     if layout.says("remove", "off", "not") and not layout.says("postpone"):
         return Request(command=Command.CANCEL_SNOOZE)
@@ -48,7 +54,10 @@ def snoozing(layout: Layout) -> Request | None:
 
 def setting_by_verb(text: str, layout: Layout, timing: Timing) -> Request:
     """Understand "remind me", "remind Tom" and "wake me"."""
-    is_pronoun = all(piece.has("it", "again", "vague") for piece in timing.message)
+    # "I must be up at five, set an alarm" has no message either.
+    is_pronoun = all(piece.has("it", "again", "vague") for piece in timing.message) or (
+        layout.anchor.has("rise") and not any(map(is_unknown, timing.message))
+    )
     message = "" if is_pronoun else verbatim(text, layout.message, timing.message)
     if layout.label:
         message = ", ".join(filter(None, (verbatim(text, layout.label), message)))
@@ -97,6 +106,8 @@ def about_the_list(text: str, layout: Layout, command: Command) -> Request | Non
     times = [p for p in layout.head if p.when] + [
         p for p in rest if p.when and p.force > Force.FAINT
     ]
+    if command is Command.CANCEL and not (times or rest):  # "I'm off tomorrow, so no alarm."
+        times = [p for p in layout.earlier if p.when and p.when.days_ahead]
     when = combined(times)
     is_switch = layout.says("disable") or not layout.says("remove", "skip", "not")
     is_switch &= command is Command.CANCEL

@@ -14,7 +14,8 @@ from typing import Any, Final
 from ..reminder import LONGEST_MESSAGE
 from . import building
 from .combining import combined
-from .intent import command_of, is_other_talk, is_snooze
+from .corrections import corrected
+from .intent import asks_what_is_set, command_of, is_other_talk, is_our_alert, is_snooze
 from .layout import VERBS, Layout, is_unknown, lay_out
 from .lexicon import Lexicon, spellings
 from .phrases import NOUNS, Force, PhraseFinder, Piece
@@ -72,7 +73,7 @@ class Grammar:
         return None
 
     def _pieces(self, text: str) -> list[Piece]:
-        return self._finder.pieces(self._lexicon.read(text))
+        return corrected(self._finder.pieces(self._lexicon.read(text)))
 
     def _understand(self, text: str) -> Request | None:
         pieces = self._pieces(text)
@@ -90,9 +91,7 @@ class Grammar:
         command = command_of(layout)
         if command is None or layout.noise > _MOST_NOISE[command]:
             return None
-        if layout.anchor.has("timed_only") and not any(
-            p.when and p.when.is_exact for p in layout.head
-        ):
+        if layout.anchor.has("timed_only") and not is_our_alert(layout):
             return None
         if command is Command.MOVE:
             return self._moving(text, layout)
@@ -102,10 +101,13 @@ class Grammar:
 
     def _by_verb(self, text: str, layout: Layout) -> Request | None:
         if layout.says("not"):
-            return building.about_the_list(text, layout, Command.CANCEL)
-        if layout.says("asks"):  # "When will you wake me?"
-            is_ours = layout.says("me", "rise") and not layout.message
-            return building.about_the_list(text, layout, Command.LIST) if is_ours else None
+            is_ours = layout.says("me") or not layout.earlier
+            return building.about_the_list(text, layout, Command.CANCEL) if is_ours else None
+        if asks_what_is_set(layout):
+            return building.about_the_list(text, layout, Command.LIST)
+        is_unwanted = not layout.is_exact and any(p.has("wish") for p in layout.earlier[-2:])
+        if is_unwanted or layout.says("asks"):
+            return None
         timing = timing_of(layout)
         if self._is_request(text, layout, timing):
             return building.setting_by_verb(text, layout, timing)
@@ -122,6 +124,9 @@ class Grammar:
         is_timed = any(piece.when and piece.force > Force.FAINT for piece in layout.head)
         if layout.earlier and not (is_timed or anchor.has("remind")):
             return False  # "Ik werd om zes uur wakker."
+        if anchor.has("needs_whom") and not layout.says("me", "whom"):
+            is_plain = bool(layout.marker) or not layout.label
+            return when.is_exact and anchor.has("remind") and is_plain
         if anchor.has("notify", "rise"):
             return when.is_exact or (is_timed and layout.marker is not None)
         if anchor.has("wake"):
@@ -130,12 +135,8 @@ class Grammar:
             return (is_named and when.is_exact) or (
                 is_plain and (is_timed or timing.unclear or not message)
             )
-        if anchor.has("needs_whom") and not layout.says("me", "whom"):
-            return when.is_exact and bool(
-                layout.marker or (anchor.has("remind") and not layout.label)
-            )
         if is_timed or when.delay is not None or not message:
-            return layout.says("me") or bool(message)
+            return layout.says("me") or bool(message) or (anchor.has("final") and when.is_exact)
         return self._is_to_remember(text, layout, timing)
 
     def _is_to_remember(self, text: str, layout: Layout, timing: Timing) -> bool:

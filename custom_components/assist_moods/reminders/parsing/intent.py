@@ -1,7 +1,7 @@
 """Tell from a request's own words whether it is ours, and what it asks for."""
 
 from ..reminder import Kind
-from .layout import COMMANDS, Layout
+from .layout import COMMANDS, Layout, is_unknown
 from .phrases import NOUNS, Piece
 from .request import Command
 
@@ -34,6 +34,25 @@ def _follows_other_talk(layout: Layout) -> bool:
     return earlier[-1].has("talk") and not layout.says("polite", "courtesy")
 
 
+def is_our_alert(layout: Layout) -> bool:
+    """Return whether an "alert" is one to ring, rather than one about the weather."""
+    return layout.is_exact or (layout.anchor.has("reminder") and layout.says("my", "set", "remove"))
+
+
+def asks_what_is_set(layout: Layout) -> bool:
+    """Return True for "when will you wake me?" and "what did I ask you to remind me of?"."""
+    if not layout.says("me", "rise") or layout.anchor.has("notify"):
+        return False
+    if layout.says("asks"):
+        is_timed = layout.is_exact or any(p.when and p.when.is_exact for p in layout.message)
+        return not (is_timed and any(map(is_unknown, layout.message)))
+    return (
+        _any(layout.earlier[:1], "asks")
+        and not layout.is_exact
+        and all(p.when for p in layout.message)
+    )
+
+
 def is_snooze(layout: Layout) -> bool:
     """Return whether it asks for a snooze, or for the end of one."""
     if layout.says("postpone") and layout.says("off"):  # "Stel de wekker uit."
@@ -44,7 +63,12 @@ def is_snooze(layout: Layout) -> bool:
 def command_of(layout: Layout) -> Command | None:
     """Return what a request with a noun, such as "alarm", asks for."""
     if layout.says("not"):
-        return Command.CANCEL if layout.says("wish") else None
+        # "Morgen keinen Wecker."
+        is_curt = all(p.when or p.has("not", "courtesy", "aside", *NOUNS) for p in layout.head)
+        is_curt &= any(piece.when for piece in layout.head) and not layout.message
+        # "Set an alarm for seven, no alarm on Sunday" asks for two things.
+        is_mixed = layout.head[0].has("set") and layout.says("one") and layout.is_exact
+        return Command.CANCEL if (is_curt or layout.says("wish")) and not is_mixed else None
     if _is_question(layout):
         return Command.LIST
     if _is_cancelling(layout):
@@ -56,6 +80,8 @@ def command_of(layout: Layout) -> Command | None:
 
 
 def _is_cancelling(layout: Layout) -> bool:
+    if layout.says("no") and layout.says("set") and layout.says("one"):
+        return False  # "Never mind, set an alarm."
     if layout.says("remove", "skip"):
         return True
     if layout.says("set"):
@@ -68,10 +94,10 @@ def _is_cancelling(layout: Layout) -> bool:
 def _is_question(layout: Layout) -> bool:
     before = [piece for piece in layout.head if piece.start < layout.anchor.start]
     verbs = [p for p in layout.head if p.has(*COMMANDS) or (p.has("asks") and p in before)]
+    if all(p.has("state") and p not in before for p in verbs):  # "Le réveil est programmé ?"
+        return bool(verbs) or layout.says("asks_when")
     # "Give me" shows the alarms, but sets an alarm.
-    if not verbs or (
-        verbs[0].has("set") and layout.says("one") and not layout.anchor.has("plural")
-    ):
+    if verbs[0].has("set") and layout.says("one") and not layout.anchor.has("plural"):
         return False
     return verbs[0].has("asks", "show") or _any(before, "show", "asks_when", "countdown")
 
@@ -79,10 +105,20 @@ def _is_question(layout: Layout) -> bool:
 def _without_verb(layout: Layout) -> Command | None:
     """Read "alarm at six", "my reminders" and "new reminder"."""
     is_timed = any(piece.when for piece in (*layout.head, *layout.message))
-    if layout.noise or (layout.message and not layout.marker and not is_timed):
+    if layout.says("state") and not (layout.noise > 1 or layout.label):
+        return Command.LIST
+    # The verb may be among the words that she does not know: "den Wecker um sieben killen".
+    if layout.says("take") or (layout.says("the", "my") and layout.message and not layout.marker):
         return None
-    is_exact = any(piece.when and piece.when.is_exact for piece in layout.head)
-    if (layout.anchor.has("plural") and not is_exact) or (
+    if layout.noise:  # Whatever the verb, "an alarm at six" is a new one.
+        return (
+            Command.SET
+            if layout.is_exact and layout.says("one") and not layout.says("the")
+            else None
+        )
+    if layout.message and not layout.marker and not is_timed:
+        return None
+    if (layout.anchor.has("plural") and not layout.is_exact) or (
         layout.says("my", "place", "next") and not is_timed
     ):
         return None if layout.message else Command.LIST

@@ -1,8 +1,8 @@
 """Tell a request's own words ("please set a reminder to") from the message that it carries."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, takewhile
 import re
 from typing import Final
 
@@ -16,7 +16,7 @@ _ASIDES: Final = ("me", "courtesy", "aside", "again", "insist", "not")
 _SMALL: Final = ("at", "in", "on", "for", "of", "and", "it", "possessive", "every", "number")
 _KNOWN: Final = (
     *NOUNS, *VERBS, *COMMANDS, *MARKERS, *DETERMINERS, *_ASIDES, *_SMALL,
-    "filler", "polite", "asks", "hush", "repeating", "notify",
+    "filler", "polite", "asks", "hush", "repeating", "notify", "state", "take", "hence", "in_list",
 )  # fmt: skip
 _BREAK: Final = re.compile(r"[,;:.!?]\s")
 _LONGEST_NAME: Final = 3
@@ -43,6 +43,11 @@ class Layout:
         return any(piece.has(*names) for piece in self.head)
 
     @property
+    def is_exact(self) -> bool:
+        """Whether the request's own words give a time to the minute."""
+        return any(piece.when and piece.when.is_exact for piece in self.head)
+
+    @property
     def noise(self) -> int:
         """How many of the request's own words are unknown."""
         return sum(map(is_unknown, self.head))
@@ -55,11 +60,16 @@ def is_unknown(piece: Piece) -> bool:
 
 def lay_out(text: str, pieces: Sequence[Piece]) -> Layout | None:
     """Return the parts of a request, or None if nothing in it speaks of alarms or reminders."""
+    pieces = list(_without_leaving(pieces))
     if (at := _anchor(pieces)) is None:
         return None
     layout = Layout(pieces[at])
     before, after = list(pieces[:at]), list(pieces[at + 1 :])
-    if layout.anchor.has(*NOUNS):
+    if entry := _entry(before, layout.anchor):
+        layout.head += (*before[: entry.start], *before[entry.stop :], layout.anchor)
+        _after_noun(layout, after)
+        layout.marker, layout.message = before[entry.stop], [*before[entry], *layout.message]
+    elif layout.anchor.has(*NOUNS):
         _before_noun(layout, text, before)
         _after_noun(layout, after)
     else:
@@ -69,26 +79,49 @@ def lay_out(text: str, pieces: Sequence[Piece]) -> Layout | None:
     return layout
 
 
+def _without_leaving(pieces: Sequence[Piece]) -> Iterator[Piece]:
+    """Make a filler of the "uit" of "ik moet er om vijf uur uit", which turns nothing off."""
+    is_bound = False
+    for piece in pieces:
+        is_bound = piece.has("must") or (is_bound and not piece.has(*NOUNS))
+        is_leaving = is_bound and piece.has("particle") and piece.has("off", "remove")
+        yield replace(piece, classes={"filler": None, "leaving": None}) if is_leaving else piece
+
+
 def _anchor(pieces: Sequence[Piece]) -> int | None:
     for index, piece in enumerate(pieces):
+        # "I mustn't forget, remind me."
+        if piece.has("remind") and any(p.has("remind") for p in pieces[index + 1 : index + 2]):
+            continue
         if piece.has(*NOUNS, *VERBS):
             return index
-        # "Tell me in ten minutes to stir" is ours, and "tell me the weather at five" is not.
-        if piece.has("notify"):
-            rest = (p for p in pieces[index + 1 :] if not (p.when or p.has(*_ASIDES)))
-            if (then := next(rest, None)) is None or then.has("task", "notify_that"):
-                return index
+        if piece.has("notify") and _notifies(pieces, index):
+            return index
     return None
+
+
+def _notifies(pieces: Sequence[Piece], at: int) -> bool:
+    """Return True for "tell me in ten minutes to stir", but not "tell me the weather at five"."""
+    rest = (p for p in pieces[at + 1 :] if not (p.when or p.has(*_ASIDES)))
+    if (then := next(rest, None)) is None or then.has("task", "notify_that"):
+        return True
+    # "Ping me at five" can mean nothing else, whatever it is about.
+    is_timed = any(p.when and p.when.is_exact and p.start < then.start for p in pieces)
+    return is_timed and not (pieces[at].has("show") or then.has("condition", *NOUNS, "one"))
 
 
 def _before_noun(layout: Layout, text: str, before: list[Piece]) -> None:
     breaks = [
         index
         for index, (left, right) in enumerate(pairwise([*before, layout.anchor]), start=1)
-        if _BREAK.search(text, left.end, right.start) or right.has("polite")
-    ]
-    if breaks and any(map(is_unknown, before[: breaks[-1]])):
+        if _BREAK.search(text, left.end, right.start) or right.has("polite", "hence")
+    ] or _unmarked_break(before)
+    if breaks and any(map(_is_of_clause, before[: breaks[-1]])):
         layout.earlier, before = before[: breaks[-1]], before[breaks[-1] :]
+    match before:
+        case [*_, owner, word] if owner.has("my", "one") and word.has(*COMMANDS):
+            if not word.has("filler"):  # The "book" of "set a book reminder" is no verb.
+                before[-1] = replace(word, classes={})
     end = len(before)
     while end and (before[end - 1].when or before[end - 1].has("possessive")):
         end -= 1
@@ -99,6 +132,35 @@ def _before_noun(layout: Layout, text: str, before: list[Piece]) -> None:
         start -= 1
     layout.label = before[start:end]
     layout.head += (*before[:start], *before[end:], layout.anchor)
+
+
+def _unmarked_break(before: Sequence[Piece]) -> list[int]:
+    """Return where the request begins in "early flight tomorrow set an alarm", if anywhere."""
+    verbs = [index for index, piece in enumerate(before) if piece.has("set", "remove", "show")]
+    if not (verbs and verbs[-1]):
+        return []
+    last, verb = before[verbs[-1] - 1 : verbs[-1] + 1]
+    opening = (piece for piece in before if not piece.has("courtesy", "polite"))
+    is_question = next(opening, verb).has("asks", "show") and not before[0].has("must")
+    if is_question and verb.has("filler", "state"):  # "Did my wife set an alarm?"
+        return []
+    return verbs[-1:] if last.when or _is_of_clause(last) else []
+
+
+def _is_of_clause(piece: Piece) -> bool:
+    """Return whether a word that stands before a request's verb belongs to another clause."""
+    return is_unknown(piece) or piece.has("leaving", "off", "particle")
+
+
+def _entry(before: Sequence[Piece], anchor: Piece) -> slice | None:
+    """Return where the "buy milk" of "add buy milk to my reminders" stands."""
+    match before:
+        case [*words, link, owner] if link.has("in_list") and owner.has("my", "the"):
+            verb = next((i for i, p in enumerate(words) if p.has(*COMMANDS, "take", "asks")), None)
+            if verb is not None and anchor.has("reminder") and anchor.has("plural"):
+                entry = slice(verb + 1, len(words))
+                return entry if any(map(is_unknown, words[entry])) else None
+    return None
 
 
 def _after_noun(layout: Layout, after: list[Piece]) -> None:
@@ -112,7 +174,8 @@ def _after_noun(layout: Layout, after: list[Piece]) -> None:
             layout.head += after[:index]
             _take_message(layout, after[index:])
             break
-        if is_unknown(piece) or _is_of_message(piece, following):
+        is_task = index > 0 and after[index - 1].when and _is_task(piece, following)
+        if is_task or is_unknown(piece) or _is_of_message(piece, following):
             layout.head += after[:end]
             _take_message(layout, after[end:])
             break
@@ -120,24 +183,41 @@ def _after_noun(layout: Layout, after: list[Piece]) -> None:
             end = index + 1
     else:
         layout.head += after
-    # German and Dutch put the verb last: "die Erinnerung an den Müll löschen".
-    has_verb = layout.says(*COMMANDS)
-    while layout.message and layout.message[-1].has(
-        "courtesy", "particle" if has_verb else "closing"
-    ):
+    _take_closing(layout)
+
+
+def _take_closing(layout: Layout) -> None:
+    """Take a verb that comes last, as in "die Erinnerung an den Müll löschen"."""
+    endings = ["courtesy", "particle" if layout.says(*COMMANDS, "take") else "closing"]
+    # The "uit" of "zet een herinnering, oven uit" is for the oven.
+    is_new = layout.says("one", "new") or (layout.is_exact and not layout.marker)
+    is_new &= layout.says("set")
+    while layout.message and (last := layout.message[-1]).has(*endings):
+        if is_new and last.has("off", "remove"):
+            break
         layout.head.append(layout.message.pop())
+        endings += ("aside", "again", "polite") if last.has("remove", "not") else ()
 
 
 def _opens_message(piece: Piece, following: Sequence[Piece]) -> bool:
     """Return False for the "that" of "the alarm that I set"."""
     if not (piece.has(*MARKERS) and following):
         return False
+    if piece.has("particle") and following[0].when and "for" in following[0].classes:
+        return False  # "Maak een herinnering aan voor morgen."
     is_plain = all(
         p.when or p.has("filler", "courtesy", "closing", *NOUNS, *DETERMINERS) for p in following
     )
     return piece.has("called") or not (
         is_plain or (piece.has("relative_pronoun") and following[0].has("filler"))
     )
+
+
+def _is_task(piece: Piece, following: Sequence[Piece]) -> bool:
+    """Return True for the second verb of "set a reminder at six, take out the trash"."""
+    if not piece.has("remove", "skip", "change") or piece.has("particle", "closing"):
+        return False
+    return not all(p.when or p.has("it", "filler", "my", *_ASIDES) for p in following)
 
 
 def _goes_on(following: Sequence[Piece]) -> bool:
@@ -161,16 +241,19 @@ def _around_verb(layout: Layout, before: list[Piece], after: list[Piece]) -> Non
     if whom is not None and layout.anchor.has("final") and not any(p.has("me") for p in after[:1]):
         # "Kannst du mich morgen an den Müll erinnern?"
         before, after = before[: whom + 1], [*before[whom + 1 :], *after]
+    elif layout.anchor.has("final") and (topic := _topic_before_verb(before, after)) is not None:
+        # "Um sieben an den Müll erinnern."
+        before, after = before[:topic], [*before[topic:], *after]
     elif layout.anchor.has("final") and before and before[0].has("set", "polite"):
         # "Maak Tom om zeven uur wakker."
         before, after = before[:1], [*before[1:], *after]
     if any(map(is_unknown, before)):
         end = 1 + max(index for index, piece in enumerate(before) if is_unknown(piece))
-        while end < len(before) and before[end].when and before[end].force is Force.FIRM:
+        while end < len(before) and before[end].when and before[end].force is not Force.WEAK:
             end += 1
         layout.earlier, before = before[:end], before[end:]
     layout.head += (*before, layout.anchor)
-    if not layout.says("me", "rise", "snooze"):
+    if not layout.says("me", "rise", "snooze", "notify"):
         after = _take_name(layout, after)
     end = 0
     while end < len(after) and _is_of_head(layout, after[end], after[end + 1 :]):
@@ -182,14 +265,24 @@ def _around_verb(layout: Layout, before: list[Piece], after: list[Piece]) -> Non
         _take_message(layout, after[end:])
 
 
+def _topic_before_verb(before: Sequence[Piece], after: Sequence[Piece]) -> int | None:
+    if not all(piece.when or piece.has("courtesy") for piece in after):
+        return None
+    known = takewhile(lambda piece: not is_unknown(piece), before)
+    return next((index for index, piece in enumerate(known) if piece.has("topic")), None)
+
+
 def _is_of_head(layout: Layout, piece: Piece, following: Sequence[Piece]) -> bool:
     if piece.when:
         return not _is_of_message(piece, following)
     if layout.anchor.has("snooze"):
-        return not is_unknown(piece)
+        return piece.has("doze") or not is_unknown(piece)
+    if piece.has("asks_when"):  # "Tu me réveilles à quelle heure ?"
+        return all(other.when and not other.when.is_exact for other in following)
     if piece.has("not") and following:  # "Erinnere mich, nicht zu rauchen" cancels nothing.
         return bool(following[0].when) or following[0].has("topic", "announces", "of", *_ASIDES)
-    return piece.has(*_ASIDES) or (piece.has("and") and bool(following and following[0].when))
+    is_link = piece.has("and") or (piece.has("correction") and piece.has("filler"))
+    return piece.has(*_ASIDES) or (is_link and bool(following and following[0].when))
 
 
 def _take_name(layout: Layout, after: list[Piece]) -> list[Piece]:

@@ -23,6 +23,7 @@ _RANGES: Final = {
     "packed": range(100, 2360),
     "year": range(1900, 10000),
 }
+_HOURS: Final = frozenset({"hour", "hour_article", "named_hour", "face"})
 _WHOLE: Final = re.compile(r"\d{1,9}")
 _DECIMAL: Final = re.compile(r"\d{1,3}[.,]\d{1,2}")
 _FACE: Final = re.compile(r"([01]?\d|2[0-4])[:.]([0-5]\d)(?::00)?")
@@ -46,7 +47,7 @@ class Sentence:
     marks: list[dict[str, Mark]]
     """For each word, and for the end, the longest phrase of each class that begins there.
 
-    The class `known` takes no words. It is wherever anything else is.
+    Two classes take no words: `known` is wherever anything else is, and `at_hour` at "at eight".
     """
 
 
@@ -87,6 +88,8 @@ class Lexicon:
         for index, here in enumerate(marks):
             if here:
                 here["known"] = Mark(index)
+            if "at" in here and not _HOURS.isdisjoint(marks[here["at"].end]):
+                here["at_hour"] = Mark(index)
         return Sentence(text, words, marks)
 
     def _parts(self, word: Word) -> tuple[Word, ...]:

@@ -24,7 +24,7 @@ _MOST_LEADS: Final = 4
 # What a time may be built around. Of two that reach equally far, the earlier counts.
 _CORES: Final = (
     "repeat", "day", "clock", "span", "count", "in_period", "bare", "figures", "nth",
-    "day_number", "period", "month",
+    "day_number", "period", "month", "minute",
 )  # fmt: skip
 _BUILT: Final = frozenset(rules.name for rules in LAYERS) - {"nth"}
 _CLOCK_ENDS: Final = frozenset({"number", "face", "oclock", "meridiem"})
@@ -144,6 +144,8 @@ class PhraseFinder:
                 return self._date(value, place)
             case "nth" | "day_number":
                 return _day_of_month(value, place)
+            case "minute":
+                return _minutes_unsaid(value, place)
             case "month":
                 return (When(month=value), Force.FIRM) if place.is_led("in") else None
             case "period" | "in_period":
@@ -193,6 +195,8 @@ def _after_leads(marks: list[dict[str, Mark]], index: int) -> Iterator[tuple[int
         # The "on" of "turn the oven on at five" belongs to the message.
         if leads & {"at", "on", "in"} and new & {"at", "on", "in"} and not new & {"about", "the"}:
             return
+        if "in" in leads and "for" in new:  # "Stel de wekker in voor zeven uur."
+            return
         leads |= new
 
 
@@ -240,6 +244,14 @@ def _length(span: Span, place: _Place) -> _Reading:
     if span.seconds and not span.months:
         return When(delay=span.roughly), Force.FIRM
     return When(days_ahead=span.days, months_ahead=span.months or None), Force.FIRM
+
+
+def _minutes_unsaid(minutes: int, place: _Place) -> _Reading:
+    """Read "remind me in ten"."""
+    is_last = not place.after.keys().isdisjoint({"end", "courtesy"})
+    if place.leads != {"in"} or not is_last or not minutes or minutes % 5:
+        return None
+    return When(delay=timedelta(minutes=minutes)), Force.WEAK
 
 
 def _day_of_month(day: int, place: _Place) -> _Reading:

@@ -162,6 +162,7 @@ LAYERS: Final = (
     Rules(
         "bare",
         ("hour tens:minute?", _clock),
+        ("hour plus minute", lambda hour, minute: None if minute % 5 else Clock(hour, minute)),
         ("hour zero digit:minute", _clock),
         ("zero? hour hundred and? minute?", _clock),
         ("packed", _packed),
@@ -241,6 +242,10 @@ LAYERS: Final = (
         (
             "weekday and? the? date",
             lambda weekday, date: replace(date, weekdays=frozenset({weekday})),
+        ),
+        (
+            "weekday day_number:day at_hour",  # "El viernes 12 a las ocho."
+            lambda weekday, day: When(day=day, weekdays=frozenset({weekday})),
         ),
         ("span from day", _ahead),
         ("same_time", lambda: When(same_time=True)),

@@ -114,7 +114,10 @@ def _is_muddled_earlier(earlier: Sequence[Piece], when: When) -> bool:
     """Return True for "after lunch tomorrow, remind me"."""
     if not (earlier and when):
         return False
-    opens_with_time = not earlier[0].when and _is_about_time(earlier[0])
+    first = earlier[0]
+    # "Early flight tomorrow, wake me at five" is plain enough.
+    is_plain = first.when or (first.has("vague") and when.clocks and when.has_day)
+    opens_with_time = not is_plain and _is_about_time(first)
     return opens_with_time or (not when.is_exact and any(map(is_stray, earlier)))
 
 

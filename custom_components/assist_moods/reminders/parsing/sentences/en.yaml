@@ -17,34 +17,38 @@ task: (?!)
 words:
   # What makes a sentence ours. A sentence with none of these goes to the agent at once.
   alarm: no alarm[s]|alarm[s]|alert[s]|(one|1) alarm
-  alarm_clock: alarm clock[s]|(wake-up|wakeup) (call[s]|alarm[s]|alert|time)
-  reminder: (asked you|was trying|things) to remember|reminder[s]|reminder[s] list|list of [my] reminders
-  plural: (asked you|was trying|things) to remember|alarms|alerts|reminders|alarm clocks|(wake-up|wakeup) (calls|alarms)|reminder[s] list|list of [my] reminders
+  alarm_clock: alarm clock[s]|(wake-up|wakeup) (call[s]|alarm[s]|alert|time)|no (wake-up|wakeup) call[s]
+  reminder: (asked you|was trying|things) to remember|reminder[s]|reminder[s] list|list of [my] reminders|(want|wanted|need|needed|have|supposed|meant) to remember
+  plural: (asked you|was trying|things) to remember|alarms|alerts|reminders|alarm clocks|(wake-up|wakeup) (calls|alarms)|reminder[s] list|list of [my] reminders|(want|wanted|need|needed|have|supposed|meant) to remember
   timed_only: alert[s] # Ours only with a time to the minute.
-  remind: stop reminding|remind[ing]|nag|((don't|dont)|do not) let (me|us) forget|help me remember|make sure (I|we) (remember|(don't|dont) forget)|(be|get) reminded
-  wake: wake|waking|awaken|(get|knock) (me|us) (up|out of bed)|be (woken|awakened|waken)
+  remind: stop reminding|remind[ing]|nag|((don't|dont)|do not) let (me|us) forget|help me remember|make sure (I|we) (remember|(don't|dont) forget)|(be|get) reminded|(I|we) (need to|have to|must|ve got to) remember|(I|we) (mustn't|must not|can't|don't want to) forget|give (me|us) a heads up|quit reminding|forget about reminding
+  wake: wake|waking|awaken|(get|knock) (me|us) (up|out of bed)|be (woken|awakened|waken)|rouse|(get|drag) (me|us) out of bed|(getting|being|get) woken|forget about waking
   # These count only with a time to the minute.
-  rise: I (m|am) (waking|getting) up|(I|we) (need|have|want|must|gotta|have got|ve got|would like|d like) [to] (get up|be up|wake up|be awake)|(make|help) (me|us) (wake|get) up|make sure I (m up|am up|wake up|get up|m awake)|am I (waking|getting) up
-  notify: (tell|alert|notify|ping|buzz|warn) (me|us)|let (me|us) know|be notified
+  rise: I (m|am) (waking|getting) up|(I|we) (need|have|want|must|gotta|have got|ve got|would like|d like) [to] (get up|be up|wake up|be awake)|(make|help) (me|us) (wake|get) up|make sure I (m up|am up|wake up|get up|m awake)|am I (waking|getting) up|I (ve|have) to be (up|awake)|(need|have|got) to (get|be) up|I (gotta|must) wake
+  notify: (tell|alert|notify|ping|buzz|warn) (me|us)|let (me|us) know|be notified|(nudge|beep|prompt|poke) (me|us)|(give|send) (me|us) a (shout|nudge|ping|buzz|yell|holler|notification)|(shout|yell|holler) at me|ring my phone
+  # What may follow `notify`, besides a task.
+  notify_that: that
   snooze: snooze[d]|snoozing|snooze button
 
   # What is asked for.
-  set: send|set [up]|setting|setup|create|add|make [up]|schedule|put|place|program|fix|start|initiate|ring|play|sound|give me|(I|we) (need|want|would like|d like|could use)|(can|could|may) I (have|get)|have|how about|need
+  set: send|set [up]|setting|setup|create|add|make [up]|schedule|put|place|program|fix|start|initiate|ring|play|sound|give me|(I|we) (need|want|would like|d like|could use)|(can|could|may) I (have|get)|have|how about|need|book|arrange|stick|pop|chuck|get me|gimme|(I|we) (ll need|should like|will need)|prepare
   enable: (turn|switch) on|activate|enable
-  remove: removed|deleted|cancelled|canceled|cancel|delete|remove|clear|erase|forget [about]|get rid of|take (away|off|out)|scrap|drop|discard|unset|wipe|trash|ditch|undo|call off|disable|deactivate|no (more|longer need)
+  remove: removed|deleted|cancelled|canceled|cancel|delete|remove|clear|erase|forget [about]|get rid of|take (away|off|out)|scrap|drop|discard|unset|wipe|(bin|trash|dump|lose) (the|that)|ditch|undo|call off|disable|deactivate|no (more|longer need)|scratch|nix|axe|abort|eliminate|never mind|nevermind|unschedule|take down
+  # A verb that removes only with its particle: "take it off".
+  take: take
   "off": "shut|off|stop|dismiss|silence|end|kill|mute|quiet|shut up"
   # Those of `remove` that are also said of a burglar alarm.
   disable: disable|deactivate
   skip: skip|pause
-  change: change|move|reschedule|reset|push [back]|shift|update|adjust|edit|modify|postpone|delay
+  change: change|move|reschedule|reset|push [back]|shift|update|adjust|edit|modify|postpone|delay|bump|bring forward|put (back|off)|alter
   shift: earlier|later
-  show: show|list|read|tell|check|checkout|see|view|display|review|confirm|find|look|know|hear|open|describe|go (through|over)|walk me through|give me|rundown|(tell|let) (me|us) [know]|is what|pull up|bring up|repeat my|name
-  asks: what[s]|which|when|how (many|long|much time|much longer|soon)|what (time[s]|day[s])|is|are|any|(do|did|have|am) (I|we)|(did|have|do) you [have]|does|has
+  show: show|list|read|tell|check|checkout|see|view|display|review|confirm|find|look|know|hear|open|describe|go (through|over)|walk me through|give me|rundown|(tell|let) (me|us) [know]|is what|pull up|bring up|repeat my|name|recite|run (through|down)|status|double check
+  asks: what[s]|which|when|how (many|long|much time|much longer|soon)|what (time[s]|day[s])|is|are|any|(do|did|have|am) (I|we)|(did|have|do) you [have]|does|has|where|any chance I have|(were|are) you (supposed|going|meant) to|did (my|anyone|anybody|someone)|I (forgot|forget) what
   asks_when: when|what time[s]
   countdown: how (long|much time|much longer|soon)
-  not: no alarm[s]|(don't|dont)|do not|no need to|stop reminding|(I|we) ((don't|dont)|do not|no longer) (need|want)
+  not: no alarm[s]|(don't|dont)|do not|no need to|stop reminding|(I|we) ((don't|dont)|do not|no longer) (need|want)|(I|we) (won't|will not|shan't) (need|be needing)|no (longer need|need for)|(is|are) (not|no longer) needed|(isn't|aren't) needed|(needn't|need not)|(don't|dont|do not|no longer) (need|have) to|(don't|dont) bother|no need for you to|quit reminding|forget about waking|forget about reminding|(can|could|would) you not|no (wake-up|wakeup) call[s]
   never: not to|never to
-  wish: no alarm[s]|(I|we) ((don't|dont)|do not|no longer) (need|want)
+  wish: no alarm[s]|(I|we) ((don't|dont)|do not|no longer) (need|want)|(I|we) (won't|will not|shan't) (need|be needing)|no (longer need|need for)|(is|are) (not|no longer) needed|(isn't|aren't) needed|no (wake-up|wakeup) call[s]
   insist: nag|keep|keep on|until I (say stop|stop you|confirm|answer|do it)
   again: again|later [on]|in a (bit|while|little while|moment)|in awhile|at a later time|not (now|yet)
   all: all|both|any|everything|every single
@@ -53,9 +57,13 @@ words:
   place: {first|1st|earliest: 1, second|2nd: 2, third|3rd: 3, fourth|4th: 4, fifth|5th: 5, I just (set|made|added)|last|latest|most recent|newest|previous: -1}
   new: new|another
   repeating: repeating|recurring|repeated|recurrent|repeat
+  # With no verb, these ask what is set: "alarm still active?"
+  state: active|enabled|activated|scheduled|pending
   # What opens the message: something to do, a subject, or a name. `recalls` may open a question.
   task: to
   topic: about|that|for|of|regarding|re
+  # As in "add it to my reminders".
+  in_list: to|on|onto|in|from|off
   called: called|named|labeled|labelled|titled|saying|that says|with the (label|name|message|title)|and (call|name|label) it
   recalls: of
   relative_pronoun: that
@@ -63,20 +71,33 @@ words:
   # Said to something that is ringing.
   # Thanks is not among these in any language: Whisper often hears "Thank you." in silence.
   hush: stop|enough|that's enough|dismiss|quiet|be quiet|silence|hush|shush|shut up|cancel|done|got it|ok|okay|alright|all right|I (m|am) (up|awake|done)|I (did|took) (it|them)|I (ve|have) (done|taken) (it|them)|I (took|ve taken|have taken) my (meds|pills|tablets|medicine|medication)
+  # These snooze it.
+  doze: sleep|(go|get) back to sleep|let me (sleep|rest|doze|lie in)|[a] (bit|little|little bit|while) (longer|more)|[a] (few|couple) more minutes|more (time|sleep)|not ready|too (early|tired)|(come|check) back|(ask|try|tell) me again|just a (few more minutes|minute|moment|bit longer|little longer)|a (bit|while|little)|tired|sleepy|postpone|delay|put (it|that) off|push (it|that) back|try again|hold on|hang on
   "yes": yes|yeah|yep|sure|ok|okay|alright|all right|correct|do it|go ahead|please do
   "no": no|nope|never mind|nevermind|forget (it|about it)|none|neither|nothing|(don't|dont) [bother]|leave (it|them)|keep (it|them)
+  # Between two times, these say that the second is the one meant.
+  correction: no|nope|wait|sorry|actually|oops|rather|or rather|I (mean|meant)|make (it|that)|scratch that|better|um|uh|er
 
   # Words that change nothing. `courtesy` may stand anywhere, and `aside` just after a verb.
-  courtesy: please|thanks|thank you|hey|kindly|for (me|us)
-  polite: (can|could|would|will) you|(I|we) (want|need|would like|d like) you to|(I|we) (want|need|would like|d like|have) to|(can|could|may) (I|we)|go ahead and|((don't|dont) forget|remember|be sure|make sure) to|let's|help me
-  aside: up|just|also|right now
-  me: me|us|myself|((don't|dont)|do not) let (me|us) forget|help me remember|make sure (I|we) (remember|(don't|dont) forget)|get reminded|be (reminded|woken|awakened|waken)|(get|knock) (me|us) (up|out of bed)
+  courtesy: please|thanks|thank you|hey|kindly|for (me|us)|pls|plz|cheers|if you (can|could|would|don't mind|please)|(will|would|could) ya
+  polite: (can|could|would|will) you|(I|we) (want|need|would like|d like) you to|(I|we) (want|need|would like|d like|have) to|(can|could|may) (I|we)|go ahead and|((don't|dont) forget|remember|be sure|make sure) to|let's|help me|(would|do) you mind|is it possible to|do me a (favor|favour) [and]|(I|we) (wanna|should like to)|(be|are you) able to|you can
+  # What opens a reason. After it, a `particle` is about the speaker: "ich muss um fünf raus".
+  must: (I|we) (need|have) to
+  # What opens a request after its reason.
+  hence: so|so please
+  aside: up|just|also|right now|quickly|too|any more|anymore
+  # What may end a message and is no part of it.
+  trailing: any more|anymore|after all|instead
+  me: me|us|myself|((don't|dont)|do not) let (me|us) forget|help me remember|make sure (I|we) (remember|(don't|dont) forget)|get reminded|be (reminded|woken|awakened|waken)|(get|knock) (me|us) (up|out of bed)|(I|we) (need to|have to|must|ve got to) remember|(I|we) (mustn't|must not|can't|don't want to) forget|give (me|us) a heads up|(getting|being|get) woken
   filler: >-
     hit|press|let me sleep|um|uh|er|hm|hmm|oh|ah|well|so|then|now|right|actually|say|maybe|hi|hello|make it|I|we|you|ve|m|be|been|got|there|turn|switch|shut|
     new|another|pending|upcoming|active|current[ly]|existing|scheduled|saved|listed|made|created|already|still|other|remaining|left|
     set|is|are|have|has|do|does|did|will|if|whether|time[s]|settings|schedule|them|those|these|some|ringing|going|back|out|by|with|as|only|
     [to|that (goes|will go|rings)] go off|ring|sound|(goes|going) off|coming up|due|(on|in|to|from) (my|the) (phone|calendar|list)|in the house|
-    (until|till|before) (my|the)
+    (until|till|before) (my|the)|
+    ugh|argh|erm|yo|mate|dear|good (morning|evening|night)|goodnight|listen|quick|anyway|after all|instead|any more|anymore|come on|d|ll|gonna|
+    (were|are) you (supposed|going|meant) to|(ask|asked|tell|told) you to|go off|got on|lined up|
+    oh (god|no)
   my: my|our|your|his|her|their
   the: the
   it: it|that|this|one|ones|something
@@ -91,7 +112,7 @@ words:
     arm[ed]|disarm[ed]|trigger[ed]|to (away|home|vacation|night)|[to] (away|night|vacation) mode
 
   # The small words of times. After `for` or `of`, a time may belong to the message.
-  at: at|@|around|by
+  at: at|@|around|by|when it (s|is)|later [on] at
   about: about|around|approximately|exactly|roughly|like|another
   in: in|after|within
   "on": "on|during"
@@ -116,7 +137,7 @@ words:
   half_past: half
   sharp: sharp|on the dot|ish
   meridiem: {am|a m: am, pm|p m: pm}
-  period: {morning: morning, lunchtime|lunch time: midday, afternoon: afternoon, evening: evening, night: night}
+  period: {morning: morning, lunchtime|lunch time: midday, afternoon|arvo: afternoon, evening: evening, night: night}
   in_period: {"in the (morning|am|a m)|first thing [in the morning]": morning, in the (afternoon|pm|p m): afternoon, in the evening: evening, at night|in the night: night}
   each_period: {mornings: morning, afternoons: afternoon, evenings: evening, nights|nightly: night}
   same_time: (this|the same|same) time

@@ -7,34 +7,34 @@ task: (?!)
 
 words:
   alarm: alarme[s]|alerte[s]
-  alarm_clock: pas (de réveil|d'alarme)|réveil[s]|réveille-matin|réveil-matin
-  reminder: rappel[s]|pense-bête[s]|liste (de|des) [mes] rappels
-  plural: alarmes|alertes|réveils|rappels|liste (de|des) [mes] rappels
+  alarm_clock: pas (de réveil|d'alarme)|réveil[s]|réveille-matin|réveil-matin|cadran[s]|pas de cadran|plus (de réveil|d'alarme)
+  reminder: rappel[s]|pense-bête[s]|liste (de|des) [mes] rappels|mémo[s]
+  plural: alarmes|alertes|réveils|rappels|liste (de|des) [mes] rappels|cadrans
   timed_only: alerte[s]
-  remind: rappelle[s]|rappelez|rappeler|rappel-(moi|nous)|rappelle-le|(fais|faites)-(moi|nous) penser|(me|nous) faire penser|ne (me|nous) (laisse|laissez) pas oublier
-  wake: réveille[s|z|r]|réveil-(moi|nous)|être réveillé[e]
-  rise: que je me (réveille|lève)|(me|nous) lever|être debout
-  notify: (préviens|prévenez|avertis|alerte|dis)-(moi|nous)|(me|nous) (prévenir|avertir)
+  remind: rappelle[s]|rappelez|rappeler|rappel-(moi|nous)|rappelle-le|(fais|faites)-(moi|nous) penser|(me|nous) faire penser|ne (me|nous) (laisse|laissez) pas oublier|(fais|faites)-(moi|nous) (souvenir|rappeler|songer)|me (fais|fasses|feras) penser|aide-moi à (penser|me souvenir|ne pas oublier)|(faut|il faut|il ne faut) pas que j'oublie|je (ne dois|dois) pas oublier|rappelleras|rappeliez|rappellerais
+  wake: réveille[s|z|r]|réveil-(moi|nous)|être réveillé[e]|réveilleras|réveilliez|réveillerais|(sors|tire|sortez)-moi du lit|lève-moi
+  rise: que je me (réveille|lève)|(me|nous) lever|être debout|je me (lève|réveille)|que je sois (debout|levé[e]|réveillé[e])
+  notify: (préviens|prévenez|avertis|alerte|dis)-(moi|nous)|(me|nous) (prévenir|avertir)|(avertissez|alertez|dites|avise|notifie|bipe|sonne)-(moi|nous)|(fais|faites)-(moi|nous) signe|me (préviens|préviennes|prévenez|faire signe)|envoie-moi une notification
   notify_that: que|qu
-  snooze: reporte[r|z]|repousse[r|z]|retarde[r]|snooze[r]|(répète|répéter) (l'alarme|le réveil|le rappel)|répétition|laisse-moi dormir
+  snooze: reporte[r|z]|repousse[r|z]|retarde[r]|snooze[r]|(répète|répéter) (l'alarme|le réveil|le rappel)|répétition
   # A verb that means something else ("call back") unless `me` or `whom` goes with it.
-  needs_whom: rappelle[s]|rappelez|rappeler
+  needs_whom: rappelle[s]|rappelez|rappeler|rappelleras|rappeliez|rappellerais
   whom: à|aux
 
-  set: mets|met|mettez|mettre|règle[r|z]|programme[r|z]|crée[r|z]|ajoute[r|z]|définis|définir|définissez|configure[r|z]|planifie[r|z]|fixe[r|z]|fais|faire|prévois|prévoir|place[r]|enregistre[r]|établis|lance|je (veux|voudrais|souhaite)|j'aimerais|j'ai besoin|il me faut
+  set: mets|met|mettez|mettre|règle[r|z]|programme[r|z]|crée[r|z]|ajoute[r|z]|définis|définir|définissez|configure[r|z]|planifie[r|z]|fixe[r|z]|fais|faire|prévois|prévoir|place[r]|enregistre[r]|établis|lance|je (veux|voudrais|souhaite)|j'aimerais|j'ai besoin|il me faut|cale[r|z]|colle|fous|prépare[r|z]|note[r|z]|rajoute[r|z]|mettes|mettiez|programmes|faites|installe|(il me|me) faudrait|(fais|faire|faites) sonner|j'aurais besoin|je (vais avoir|aurai) besoin|remets|sette
   enable: active[r|z]|allume[r|z]|enclenche[r]|réactive[r]
-  remove: annule[r|z]|supprime[r|z]|efface[r|z]|enlève|enlever|enlevez|retire[r|z]|oublie|désactive[r|z]|vire|déprogramme[r]
-  "off": stop[pe|per]|arrête[r|z]|coupe[r|z]|éteins|éteindre|éteignez|(fais|faire) taire
+  remove: annule[r|z]|supprime[r|z]|efface[r|z]|enlève|enlever|enlevez|retire[r|z]|oublie|désactive[r|z]|vire|déprogramme[r]|cancelle[r|z]|virer|ôte[r|z]|oubliez|laisse tomber|dégage|zappe|abandonne|oublier|l'(enlever|annuler|effacer)|(le|la) (supprimer|retirer)|(supprime|enlève|annule|efface|retire)-(le|la)
+  "off": stop[pe|per]|arrête[r|z]|coupe[r|z]|éteins|éteindre|éteignez|(fais|faire) taire|ferme[r|z]
   disable: désactive[r|z]
   skip: en pause|saute[r|z]|ignore[r]|suspends|suspendre
-  change: change[r|z]|modifie[r|z]|déplace[r|z]|décale[r|z]|avance[r]|reprogramme[r]|(mets|mettre) à jour
+  change: change[r|z]|modifie[r|z]|déplace[r|z]|décale[r|z]|avance[r]|reprogramme[r]|(mets|mettre) à jour|recule[r|z]|remplace[r]
   shift: plus (tôt|tard)
-  show: montre[r|z]|liste[r|z]|donne[r|z]|dis|dire|dis-(moi|nous)|lis|lire|affiche[r|z]|voir|savoir|vérifie[r|z]|indique|consulte[r]|énumère
-  asks: quel[s|le|les]|quelle heure|quand|combien [de temps]|ai-je|avons-nous|as-tu|est-ce (que|qu)|y a-t-il|est-(il|elle) (réglé|réglée|programmé|programmée)|qu'est-ce que|c'est quoi|j'ai (des|quoi)
-  asks_when: quand|quelle heure
+  show: montre[r|z]|liste[r|z]|donne[r|z]|dis|dire|dis-(moi|nous)|lis|lire|affiche[r|z]|voir|savoir|vérifie[r|z]|indique|consulte[r]|énumère|dites[-moi]|lisez|regarde[r|z]|connaître|récapitule|checke|(fais|faites)-moi la liste
+  asks: quel[s|le|les]|quelle heure|quand|combien [de temps]|ai-je|avons-nous|as-tu|est-ce (que|qu)|y a-t-il|est-(il|elle) (réglé|réglée|programmé|programmée)|qu'est-ce que|c'est quoi|j'ai (des|quoi)|de quoi|à quoi|qu'est-ce qu[i]|quoi|(est|sont)-(tu|ils|elles)|est-(il|elle)|j'ai-tu|y a-tu|(y a|il y a) (des|quoi)|avez-vous|(à|pour) quelle heure
+  asks_when: quand|quelle heure|(à|pour) quelle heure
   countdown: combien de temps
-  not: pas (de réveil|d'alarme)|ne|n|pas|plus|arrête de|je (ne veux|n'ai) (plus|pas) [besoin]
-  wish: pas (de réveil|d'alarme)|je (ne veux|n'ai) (plus|pas) [besoin]
+  not: pas (de réveil|d'alarme)|ne|n|pas|plus|arrête de|je (ne veux|n'ai) (plus|pas) [besoin]|pas de cadran|plus (de réveil|d'alarme)|(plus|pas) (besoin|la peine|nécessaire)|inutile|(j'ai|j'en ai|je n'en ai|on a|on n'a) (plus|pas) besoin|je veux (plus|pas)|arrêtez de|cesse de
+  wish: pas (de réveil|d'alarme)|je (ne veux|n'ai) (plus|pas) [besoin]|pas de cadran|plus (de réveil|d'alarme)|(plus|pas) (besoin|la peine|nécessaire)|inutile|(j'ai|j'en ai|je n'en ai|on a|on n'a) (plus|pas) besoin|je veux (plus|pas)
   insist: sans arrêt|avec insistance|jusqu'à ce que je (dise stop|confirme|réponde)
   again: encore|plus tard|à nouveau|de nouveau|tout à l'heure|pas maintenant
   all: tous|toutes|tout|(tous|toutes) les|les deux
@@ -43,34 +43,43 @@ words:
   place: {premier|première: 1, deuxième|second: 2, troisième: 3, quatrième: 4, cinquième: 5, dernier|dernière: -1}
   new: nouveau|nouvelle|nouvel|autre
   repeating: récurrent[e]|répétitif|répétitive
+  state: j'ai [bien|déjà] (mis|programmé|réglé|activé)|(mis|programmé|réglé|activé|prévu|enclenché)[e|s|es]|actif|j'ai|[il] y a
   task: de|d|à|afin de
   topic: que|qu|pour|du|des|sur|concernant|à propos (de|d|du)|au sujet (de|d|du)
+  in_list: à|de|dans|sur
   called: appelé[e]|nommé[e]|intitulé[e]|qui s'appelle|qui dit
   relative_pronoun: que
   onto: à|pour|au|en
+  closing: l'(enlever|annuler|effacer)|(le|la) (supprimer|retirer)|(supprime|enlève|annule|efface|retire)-(le|la)|(j'en ai|je n'en ai) (plus|pas) besoin
   hush: stop|arrête[z]|ça suffit|silence|chut|tais-toi|assez|annule|ok|d'accord|c'est (fait|bon|noté)|fait|compris|je suis (debout|réveillé[e]|levé[e])|je les ai pris
+  doze: dormir|(laisse|laissez)-moi [dormir|tranquille]|resonne[z]|re-sonne|(redis|répète|redemande)[-le]-moi|reviens|un [petit|p'tit] peu|quelques minutes|trop tôt|pas (encore|tout de suite)|décale[z]
   "yes": oui|ouais|ok|d'accord|vas-y|bien sûr
   "no": non|laisse tomber|laisse|aucun[e]|rien|oublie ça|tant pis
+  correction: non|pardon|plutôt|ou plutôt|enfin|attends|je veux dire|en fait|euh|ah|disons
 
-  courtesy: s'il (te|vous) plaît|stp|svp|merci|hé|pour (moi|nous)|veuillez
-  polite: (peux|pourrais)-tu|tu (peux|pourrais)|(pouvez|pourriez)-vous|est-ce que (tu (peux|pourrais)|vous pouvez)|merci de|n'oublie pas de|pense à|je dois|il faut|j'aimerais que tu|je (veux|voudrais) que tu
-  aside: aussi|bien|donc|juste|ça|tu
-  me: moi|nous|me|m|(rappel|réveil)-(moi|nous)|(fais|faites)-(moi|nous) penser|(me|nous) faire penser|ne (me|nous) (laisse|laissez) pas oublier|être réveillé[e]
+  courtesy: s'il (te|vous) plaît|stp|svp|merci|hé|pour (moi|nous)|veuillez|s'te plaît|steuplé|steuplaît|stplait|merci (beaucoup|bien)|je (te|vous) prie
+  polite: (peux|pourrais)-tu|tu (peux|pourrais)|(pouvez|pourriez)-vous|est-ce que (tu (peux|pourrais)|vous pouvez)|merci de|n'oublie pas de|pense à|je dois|il faut|j'aimerais que tu|je (veux|voudrais) que tu|tu (sais|veux bien|pourras)|vous (pouvez|pourriez)|(veux|voudrais|saurais)-tu|(voulez|voudriez)-vous|[il] faudrait que (tu|vous)|[il] faut que (tu|vous)|n'oubliez pas de|j'aimerais que vous|tu peux-tu|est-ce que tu veux bien|est-ce possible de
+  hence: donc|alors|du coup
+  aside: aussi|bien|donc|juste|ça|tu|vous|vite
+  trailing: finalement|en fait
+  me: moi|nous|me|m|(rappel|réveil)-(moi|nous)|(fais|faites)-(moi|nous) penser|(me|nous) faire penser|ne (me|nous) (laisse|laissez) pas oublier|être réveillé[e]|(fais|faites)-(moi|nous) (souvenir|rappeler|songer)|me (fais|fasses|feras) penser|aide-moi à (penser|me souvenir|ne pas oublier)|(faut|il faut|il ne faut) pas que j'oublie|je (ne dois|dois) pas oublier|(sors|tire|sortez)-moi du lit|lève-moi
   filler: >-
     euh|hum|ah|oh|bon|alors|puis|ben|disons|salut|bonjour|maintenant|actuellement|déjà|je|j|j'ai|ai|il|elle|y|il y a|est|sont|qui|si|va|vont|sonne[r|nt]|reste[-t-il]|se déclenche|
     nouveau|nouvelle|nouvel|autre[s]|actif[s]|actives|actuel[s|le|les]|prévu[s|e|es]|programmé[s|e|es]|réglé[s|e|es]|défini[s|e|es]|enregistré[s|e|es]|créé[s|e|es]|mis[e|es]|activé[s|e|es]|
-    configuré[s|e|es]|planifié[s|e|es]|en (attente|cours|place)|à venir|celui|celle|seulement|avant (mon|ma|le|l)
+    configuré[s|e|es]|planifié[s|e|es]|en (attente|cours|place)|à venir|celui|celle|seulement|avant (mon|ma|le|l)|
+    allez|vas-y|bah|hein|tiens|bonsoir|bonne nuit|coucou|écoute|dis donc|au fait|du coup|finalement|en fait|pff|oh là là|petit[e|s|es]|p'tit[e]|on|a|as|dois|devais|devez|vas|censé[e]|t'ai demandé de|
+    comme
   my: mon|ma|mes|notre|nos
   the: le|la|les|l
   it: ça|cela|le
 
   talk: >-
-    était|déteste|adore|pourquoi|comment|qu'est-ce qu'un[e]|signifie|veut dire|merci pour|(je|ça|cela|il|elle|tu|qui) (me|te) (rappelle[s]|réveille[s])|te|toi|se|vous vous|
-    acheter|cassé[e]|a sonné|oublié|blague|fausse|hier|vaccin
+    était|déteste|adore|pourquoi|comment|qu'est-ce qu'un[e]|signifie|veut dire|merci pour|(je|ça|cela|il|elle|qui) (me|te) (rappelle[s]|réveille[s])|te|toi|se|vous vous|
+    acheter|cassé[e]|a sonné|(j'ai|a|as) oublié|blague|fausse|hier|vaccin
   foreign: minuteur[s]|minuterie[s]|chrono|chronomètre|compte à rebours|liste (de|des) courses|volume|sonnerie|ordinateur|ordi|pc|télé|météo
   security: incendie|fumée|feu|intrusion|sécurité|maison|voiture|porte|fenêtre|garage|gaz|fuite|sirène|système|centrale|code|arme[r]|désarme[r]|armée|mode|absent|absence|déclenchée
 
-  at: à|vers|aux alentours de
+  at: à|vers|aux alentours de|quand il (est|sera)|(tantôt|tout à l'heure|plus tard) à|pas plus tard (que|qu'à)|au plus tard à
   about: environ|exactement|à peu près|encore
   in: dans|d'ici|en
   "on": le|les|au
@@ -99,16 +108,17 @@ words:
   in_period: {(du|le|au) (matin|mat)|(dans la|en) matinée: morning, (de|dans) l'après-midi|l'après-midi: afternoon, (du|le|au) soir|(dans la|en) soirée: evening, (de la|la|dans la) nuit: night}
   same_time: (la même|cette) heure[-ci]|même heure
 
-  one: {un|une: 1}
+  one: {"un [petit|p'tit|bon]|une [petite|p'tite|bonne]": 1}
   fraction: {"demi[e]": 0.5, quart: 0.25, (trois|3) quarts: 0.75}
   unit: {"seconde[s]|sec": seconds, "minute[s]|min|mn": minutes, "heure[s]|h": hours, "jour[s]": days, "semaine[s]": weeks, mois: months, "an[s]|année[s]": years}
-  minutes_long: {quart d'heure: 15}
+  minutes_long: {"quart[s] d'heure": 15}
   hours: heure[s]|h
   minutes: minute[s]|min|mn
   more: de plus|encore|petites|autres|supplémentaires
   from_now: à partir de maintenant
 
   ahead: {aujourd'hui: 0, demain: 1, après-demain: 2}
+  today_at: {à soir: evening}
   same_date: cette date|la même date|ce jour
   weekday: {lundi: 0, mardi: 1, mercredi: 2, jeudi: 3, vendredi: 4, samedi: 5, dimanche: 6}
   weekend: week-end|weekend
@@ -132,7 +142,7 @@ words:
 
   vague: hier|plus tard|bientôt|tôt|tard|tout à l'heure|quelques|aube|(lever|coucher) du soleil|pas maintenant
   relative: avant|après|entre|la veille
-  condition: quand|lorsque|dès que|si
+  condition: quand|lorsque|dès que|si|s'il[s]
   beside: avec|au
   occasion: petit-déjeuner|déjeuner|dîner|goûter|coucher|anniversaire|noël|pâques|fériés|vacances
   binding: est|sont|était|dernier|depuis|commence|finit|ferme|ouvre|expire|arrive|ou

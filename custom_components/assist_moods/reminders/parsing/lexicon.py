@@ -23,7 +23,7 @@ _RANGES: Final = {
     "packed": range(100, 2360),
     "year": range(1900, 10000),
 }
-_HOURS: Final = frozenset({"hour", "hour_article", "named_hour", "face"})
+_HOURS: Final = frozenset({"hour", "hour_article", "named_hour", "half_to", "face"})
 _WHOLE: Final = re.compile(r"\d{1,9}")
 _DECIMAL: Final = re.compile(r"\d{1,3}[.,]\d{1,2}")
 _FACE: Final = re.compile(r"([01]?\d|2[0-4])[:.]([0-5]\d)(?::00)?")

@@ -262,6 +262,10 @@ LAYERS: Final = (
         ("unsure_at the amount unit", _every),  # "Om de twee uur."
         ("every span", _every_span),
         ("adverb:unit", _every),
+        ("always at_hour", lambda: When(unit=Unit.DAYS)),
+        ("always on? days", _weekly),
+        ("days always", _weekly),
+        ("always on? repeat", lambda repeat: repeat),
         ("alternate:unit", lambda unit: _every(unit, 2)),
         ("multiple:times per? unit|adverb:unit", _per),
         ("number:times times_word per? unit|adverb:unit", _per),
@@ -294,6 +298,7 @@ LAYERS: Final = (
     Rules(
         "repeat",
         ("repeat:day period|each_period:period", _with_period),
+        ("repeat always", lambda repeat: repeat),
     ),
     Rules(
         "count",

@@ -131,6 +131,7 @@ words:
   this_month: {(diesen|dieses) monats: 0, (nächsten|kommenden) monats: 1}
 
   every: jede[n|r|s|m]|alle|immer [am]
+  always: immer
   adverb: {"stündlich[e|en]": hours, "täglich[e|en|er]|immer": days, "wöchentlich[e|en|er]": weeks, "monatlich[e|en]": months, "jährlich[e|en]": years}
   # Those of `adverb` that describe a noun, and so count only beside "Wecker" and the like.
   adjective: (stünd|täg|wöchent|monat|jähr)lich(e|en|er)

@@ -28,7 +28,7 @@ words:
   notify: (tell|alert|notify|ping|buzz|warn) (me|us)|let (me|us) know|be notified|(nudge|beep|prompt|poke) (me|us)|(give|send) (me|us) a (shout|nudge|ping|buzz|yell|holler|notification)|(shout|yell|holler) at me|ring my phone
   # What may follow `notify`, besides a task.
   notify_that: that
-  snooze: snooze[d]|snoozing|snooze button
+  snooze: snooze[d]|snoozing|snooze button|snooze [it|that] [for] a (bit|while|little)
 
   # What is asked for.
   set: send|set [up]|setting|setup|create|add|make [up]|schedule|put|place|program|fix|start|initiate|ring|play|sound|give me|(I|we) (need|want|would like|d like|could use)|(can|could|may) I (have|get)|have|how about|need|book|arrange|stick|pop|chuck|get me|gimme|(I|we) (ll need|should like|will need)|prepare
@@ -72,7 +72,7 @@ words:
   # Thanks is not among these in any language: Whisper often hears "Thank you." in silence.
   hush: stop|enough|that's enough|dismiss|quiet|be quiet|silence|hush|shush|shut up|cancel|done|got it|ok|okay|alright|all right|I (m|am) (up|awake|done)|I (did|took) (it|them)|I (ve|have) (done|taken) (it|them)|I (took|ve taken|have taken) my (meds|pills|tablets|medicine|medication)
   # These snooze it.
-  doze: sleep|(go|get) back to sleep|let me (sleep|rest|doze|lie in)|[a] (bit|little|little bit|while) (longer|more)|[a] (few|couple) more minutes|more (time|sleep)|not ready|too (early|tired)|(come|check) back|(ask|try|tell) me again|just a (few more minutes|minute|moment|bit longer|little longer)|a (bit|while|little)|tired|sleepy|postpone|delay|put (it|that) off|push (it|that) back|try again|hold on|hang on
+  doze: sleep|(go|get) back to sleep|let me (sleep|rest|doze|lie in)|[a] (bit|little|little bit|while) (longer|more)|[a] (few|couple) more minutes|more (time|sleep)|not ready|too (early|tired)|(come|check) back|(ask|try|tell) me again|just a (few more minutes|minute|moment|bit longer|little longer)|tired|sleepy|postpone|delay|put (it|that) off|push (it|that) back|try again|hold on|hang on
   "yes": yes|yeah|yep|sure|ok|okay|alright|all right|correct|do it|go ahead|please do
   "no": no|nope|never mind|nevermind|forget (it|about it)|none|neither|nothing|(don't|dont) [bother]|leave (it|them)|keep (it|them)
   # Between two times, these say that the second is the one meant.
@@ -163,6 +163,7 @@ words:
 
   # Repeats.
   every: every|each|every single
+  always: always
   other: {other: 2}
   adverb: {hourly: hours, daily|everyday|all week: days, weekly: weeks, fortnightly: fortnights, monthly: months, yearly|annually|annual: years}
   may_describe: hourly|daily|everyday|weekly|fortnightly|monthly|yearly|annual # As in "the weekly shop".

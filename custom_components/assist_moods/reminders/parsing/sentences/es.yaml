@@ -127,6 +127,7 @@ words:
   this_month: {este mes: 0, mes que viene|próximo mes: 1}
 
   every: cada|tod(os|as) (los|las)
+  always: siempre
   adverb: {diariamente|a diario|diari(o|a): days, "semanal[mente]": weeks, "mensual[mente]": months, "anual[mente]": years}
   alternate: {"[un] día sí y otro no|día por medio|días alternos": days}
   adjective: diari(o|a)|semanal|mensual|anual

@@ -127,6 +127,7 @@ words:
   this_month: {"ce mois[-ci]": 0, mois prochain: 1}
 
   every: chaque|(tous|toutes) les
+  always: toujours
   adverb: {"quotidien[ne]|quotidiennement": days, "hebdomadaire[ment]": weeks, "mensuel[le]|mensuellement": months, "annuel[le]|annuellement": years}
   # Every second one.
   alternate: {(un|1) jour sur (deux|2): days, (une|1) semaine sur (deux|2): weeks}

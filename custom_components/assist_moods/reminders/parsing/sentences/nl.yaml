@@ -131,7 +131,8 @@ words:
   this_month: {deze maand: 0, volgende maand: 1}
 
   every: elk[e]|ieder[e]|alle
-  adverb: {"dagelijks[e]|altijd": days, "wekelijks[e]": weeks, "maandelijks[e]": months, "jaarlijks[e]": years}
+  always: altijd
+  adverb: {"dagelijks[e]": days, "wekelijks[e]": weeks, "maandelijks[e]": months, "jaarlijks[e]": years}
   alternate: {"om de [andere] dag": days, "om de [andere] week": weeks}
   adjective: dagelijkse|wekelijkse|maandelijkse|jaarlijkse
   each_weekday: {maandagen|s maandags: 0, dinsdagen|dinsdags: 1, woensdagen|s woensdags: 2, donderdagen|donderdags: 3, vrijdagen|vrijdags: 4, zaterdagen|zaterdags: 5, zondagen|zondags: 6}

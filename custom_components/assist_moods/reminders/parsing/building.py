@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Final
 
 from ..reminder import Kind
+from .clock import DAWN, Period
 from .combining import combined
 from .intent import kind_of, may_be_the_house
 from .layout import COMMANDS, Layout, is_unknown
@@ -92,12 +93,23 @@ def _setting(layout: Layout, timing: Timing, message: str) -> Request:
     return Request(
         command=Command.SET,
         kind=kind_of(layout) or Kind.ALARM,
-        when=timing.when,
+        when=_after_nap(layout, timing.when),
         message=message,
         unclear=timing.unclear,
         waking=layout.says("wake", "rise", "alarm_clock"),
         insist=layout.says("insist"),
     )
+
+
+def _after_nap(layout: Layout, when: When) -> When:
+    """Read the "four" of "wake me from my nap at four" as in the afternoon."""
+    is_nap = any(
+        p.has("nap") for p in (*layout.earlier, *layout.head, *layout.label, *layout.message)
+    )
+    is_open = all(clock.period is None and clock.hour <= DAWN for clock in when.clocks)
+    if is_nap and is_open and when.clocks and not when.periods:
+        return replace(when, periods=(Period.AFTERNOON,))
+    return when
 
 
 def about_the_list(text: str, layout: Layout, command: Command) -> Request | None:

@@ -247,8 +247,14 @@ def _around_verb(layout: Layout, before: list[Piece], after: list[Piece]) -> Non
     elif layout.anchor.has("final") and before and before[0].has("set", "polite"):
         # "Maak Tom om zeven uur wakker."
         before, after = before[:1], [*before[1:], *after]
-    if any(map(is_unknown, before)):
-        end = 1 + max(index for index, piece in enumerate(before) if is_unknown(piece))
+    # "I work on Mondays, so wake me at six."
+    ends = [
+        index + 1
+        for index, piece in enumerate(before)
+        if is_unknown(piece) or (index and piece.has("hence") and before[index - 1].when)
+    ]
+    if ends:
+        end = ends[-1]
         while end < len(before) and before[end].when and before[end].force is not Force.WEAK:
             end += 1
         layout.earlier, before = before[:end], before[end:]

@@ -107,7 +107,9 @@ def _from_earlier(earlier: Sequence[Piece], own: Sequence[Piece]) -> list[Piece]
     if said is None or said.has_day or said.unit or said.delay:
         return []
     firm = [(piece, piece.when) for piece in earlier if piece.when and piece.force is Force.FIRM]
-    return [piece for piece, when in firm if not said or when.has_day or when.unit]
+    # The "nights" of "I work nights" says why, not when.
+    days = [piece for piece, when in firm if when.has_day or (when.unit and not when.periods)]
+    return days if said else [piece for piece, _ in firm]
 
 
 def _is_muddled_earlier(earlier: Sequence[Piece], when: When) -> bool:

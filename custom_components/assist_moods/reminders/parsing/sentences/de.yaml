@@ -150,6 +150,7 @@ words:
   condition: wenn|sobald|falls
   beside: zum|beim|mit
   occasion: frühstück|mittagessen|abendessen|geburtstag|weihnachten|heiligabend|ostern|silvester|neujahr|feiertag[e|en]|feierabend
+  nap: nickerchen|mittagsschlaf|mittagsschläfchen|schläfchen|mittagsruhe
   binding: guten|ist|sind|war|letzte[n]|seit|beginnt|endet|oder
   history: seit
 

@@ -97,7 +97,8 @@ words:
     (until|till|before) (my|the)|
     ugh|argh|erm|yo|mate|dear|good (morning|evening|night)|goodnight|listen|quick|anyway|after all|instead|any more|anymore|come on|d|ll|gonna|
     (were|are) you (supposed|going|meant) to|(ask|asked|tell|told) you to|go off|got on|lined up|
-    oh (god|no)
+    oh (god|no)|
+    (I m|I am|we re|we are) on (nights|mornings|evenings)
   my: my|our|your|his|her|their
   the: the
   it: it|that|this|one|ones|something
@@ -106,7 +107,7 @@ words:
   talk: >-
     was|were|went|woke|didn't|wasn't|doesn't|won't|never|always|usually|forgot|hate[s]|love[s]|why|how (do|does|can|to|would)|what (is|s) (a|an)|mean[s]|
     (thanks|thank you) for|(you|they|he|she|who|these|those|things) (remind|wake)|should|buy|bought|broke[n]|best|annoying|joke|story|song|false|cause for|friendly|just a|yesterday
-  foreign: timer[s]|countdown|stopwatch|[to|on|from] [my|the] (shopping|grocery) list|volume|tone|ringtone|louder|quieter|computer|pc|laptop|tv|server|email|weather|news|fraud|traffic
+  foreign: timer[s]|countdown|stopwatch|[to|on|from] [my|the] (shopping|grocery) list|volume|tone|ringtone|louder|quieter|computer|pc|laptop|tv|server|email|weather|news|fraud|traffic|reminder (email|e-mail|letter)[s]
   security: >-
     smoke|fire|burglar|security|intruder|house|home|car|door|window|garage|co|monoxide|gas|leak|flood|water|panic|siren|panel|system|code|sensor|battery|
     arm[ed]|disarm[ed]|trigger[ed]|to (away|home|vacation|night)|[to] (away|night|vacation) mode
@@ -183,6 +184,8 @@ words:
   condition: when|whenever|once|as soon as|if
   beside: with
   occasion: breakfast|lunch|dinner|supper|teatime|dinnertime|bedtime|birthday|anniversary|christmas|easter|thanksgiving|halloween|new year's|holiday[s]|payday
+  # An early hour is in the afternoon after one of these.
+  nap: nap[ping]|siesta|lie-down|kip
   # A time after one of these belongs to the message: "the party is on Friday".
   binding: is|are|was|were|last|since|starts|begins|ends|opens|closes|expires|arrives|leaves|due|or
   # After one of these, "in six months" looks back.

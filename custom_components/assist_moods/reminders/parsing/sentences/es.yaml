@@ -146,6 +146,7 @@ words:
   condition: cuando|en cuanto|si
   beside: con
   occasion: desayuno|almuerzo|comida|cena|cumpleaños|aniversario|navidad|nochebuena|festivos|vacaciones
+  nap: siesta|siestita|siestecita
   binding: es|son|era|último|empieza|termina|cierra|abre|caduca|vence|llega|o
   history: no (he|ha|hemos|han)|hace
 

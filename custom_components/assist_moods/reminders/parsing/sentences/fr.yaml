@@ -146,6 +146,7 @@ words:
   condition: quand|lorsque|dès que|si|s'il[s]
   beside: avec|au
   occasion: petit-déjeuner|déjeuner|dîner|goûter|coucher|anniversaire|noël|pâques|fériés|vacances
+  nap: sieste|somme|roupillon
   binding: est|sont|était|dernier|depuis|commence|finit|ferme|ouvre|expire|arrive|ou
   history: depuis
 

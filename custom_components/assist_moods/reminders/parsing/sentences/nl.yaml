@@ -150,6 +150,7 @@ words:
   condition: als|wanneer|zodra
   beside: bij|met
   occasion: ontbijt|lunch|avondeten|bedtijd|verjaardag|kerst|kerstmis|pasen|feestdagen|vakantie
+  nap: dutje|middagdutje|middagslaapje|tukje|siësta
   binding: goede|is|zijn|was|laatste|vorige|sinds|begint|eindigt
   history: sinds|al
 

@@ -6,6 +6,7 @@ from devtools.house import assist, entries
 from devtools.house.client import Client, Json
 from devtools.house.home_assistant import DOMAIN
 from devtools.house.process import ROOT
+from homeassistant.util.json import load_json_object
 from homeassistant.util.yaml import load_yaml_dict
 
 from .model import Model
@@ -15,6 +16,9 @@ HOME_YAML = HERE / "home.yaml"
 DASHBOARD = "assist-moods"
 BUILTIN_AGENT = "conversation.home_assistant"
 PROMPT = "You are Nova, a home's voice assistant. Answer in one or two short, plain sentences."
+
+_STRINGS: Json = load_json_object(ROOT / "custom_components" / DOMAIN / "strings.json")
+_MOOD_WORDS: dict[str, str] = _STRINGS["entity"]["sensor"]["mood"]["state"]
 
 
 def add_agent(client: Client, model: Model) -> entries.Entry:
@@ -77,7 +81,7 @@ def _mood_button(her: str, mood: str) -> Json:
     action = {"perform_action": f"{DOMAIN}.set_mood", "data": {"entity_id": her, "mood": mood}}
     return {
         "type": "button",
-        "name": mood,
+        "name": _MOOD_WORDS.get(mood, mood).lower(),
         "show_icon": False,
         "tap_action": {"action": "perform-action", **action},
         "grid_options": {"columns": 3, "rows": 1},

@@ -223,3 +223,12 @@ async def test_in_a_sulk_an_alarming_command_runs_with_the_model_down(
     model_server.default = Rubbish(status=500)
     await her_with_model.say("turn on the fire")
     assert len(lamp) == 1
+
+
+async def test_what_follows_a_call_for_help_gets_no_raw_error(her, clock):
+    afterwards = CHARACTER.need.afterwards.get("en")[0]
+    await her.say(FALLEN)
+    assert await her.say("False alarm") == afterwards
+    assert await her.say("False alarm", "study") != afterwards
+    await clock(minutes=6)
+    assert await her.say("False alarm") != afterwards

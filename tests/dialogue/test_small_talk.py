@@ -103,6 +103,14 @@ async def test_a_question_of_fact_gets_an_honest_error_even_after_her_question(h
     assert (await her.converse("another one")).response.error_code
 
 
+async def test_chat_is_not_quoted_back_as_an_unknown_area(her):
+    assert await her.say("I'm scared of the dark") in family("user_low")
+    result = await her.converse("the parcel is in the greenhouse")
+    assert result.response.error_code
+    assert "greenhouse" not in result.response.speech["plain"]["speech"]
+    assert "oven" in await her.say("turn off the oven")
+
+
 async def test_she_is_kind_to_someone_low_even_in_a_sulk(her):
     await her.drive_away()
     assert await her.say("I feel so lonely") in family("user_low")

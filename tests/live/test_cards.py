@@ -314,6 +314,7 @@ def test_she_moves_while_speaking_but_not_out_of_sight_or_with_reduced_motion(vi
     page.emulate_media(reduced_motion="reduce")
     stage.evaluate("stage => { stage.style.translate = '' }")
     expect(stage).not_to_have_attribute("paused", "")
+    page.wait_for_timeout(1000)  # She is drawn once more, in her still pose.
     assert redraws(page, 1) == 0
     assert stage.evaluate("stage => stage.shadowRoot.getAnimations().length") == 0
 

@@ -145,6 +145,7 @@ class Character:
     query_flourishes: Annotated[Sayings, Key(description="The same, after a yes-or-no question.")]
     house_words: Annotated[Phrases, Key(description="Words that make a message a command.")]
     how_are_you: Annotated[Phrases, Key(description="Ways of asking her how she is.")]
+    not_understood: Annotated[Phrases, Key(description="Replaces an error that misquotes chat.")]
     question_words: Annotated[Phrases, Key(description="Words that start a question.")]
     polite_words: Annotated[Phrases, Key(description="May go around a phrase in own_replies.")]
     replies: Annotated[dict[str, Sayings], Key(description="Her small talk, by topic.")]

@@ -21,6 +21,9 @@ class NeedSection:
     unknown_number: Annotated[
         Phrases, Key(description="Stands for {number} when the country is not set.")
     ] = field(default_factory=ByLanguage)
+    afterwards: Annotated[
+        Phrases, Key(description="Replaces an error in the minutes after a call for help.")
+    ] = field(default_factory=ByLanguage)
     hint: Annotated[
         Phrases, Key(description="Follows an error when the words may have shown need.")
     ] = field(default_factory=ByLanguage)

@@ -6,6 +6,8 @@ from ..character.topics import family_of
 from ..mood.reading import Need, NeedKind, Reading
 from ..text.words import Words
 
+_LOW_KINDS = (NeedKind.SELF_HARM, NeedKind.CHILD)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Message:
@@ -19,7 +21,7 @@ class Message:
     need: Need = Need.NONE
     """Unlike `reading`, this and the topic are known whatever the switches."""
     need_kind: NeedKind | None = None
-    """None if only a word in `always_answer` suggests need."""
+    """None if the sign of need is faint, such as only a word in `always_answer`."""
     topic: str | None = None
     ends_sulk: bool = False
     """It surely shows need, or holds one of the home's own calls for help."""
@@ -40,5 +42,5 @@ class Message:
 
     @property
     def is_low(self) -> bool:
-        """Whether the speaker is sad, lonely or worse."""
-        return family_of(self.topic) == "user_low" or self.need_kind is NeedKind.SELF_HARM
+        """Whether the speaker is sad, lonely, frightened or worse."""
+        return family_of(self.topic) == "user_low" or self.need_kind in _LOW_KINDS

@@ -4,8 +4,9 @@ from functools import partial
 
 from homeassistant.components.conversation import ConversationResult
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.helpers.intent import INTENT_NEVERMIND
+from homeassistant.helpers.intent import INTENT_NEVERMIND, IntentResponseErrorCode
 
+from ..character.phrases import ByLanguage
 from ..const import CONF_PREFER_LOCAL
 from ..core.coordinator import MoodCoordinator
 from ..core.faults import contained
@@ -16,10 +17,11 @@ from ..core.results import (
     outcome_of,
     speech_of,
 )
-from ..core.turn import Outcome
+from ..core.turn import Outcome, Speaker, Turn
 from ..ha_compat.acknowledge import beep_if_in_the_room
 from .agent import InnerAgent
 from .flourish import Flourishes
+from .need import Emergencies
 from .request import Action, Reply, Request, joined
 from .small_talk import SmallTalk
 
@@ -27,17 +29,20 @@ from .small_talk import SmallTalk
 class Answers:
     """Gets the answer, and puts her mood into it where no model has."""
 
-    def __init__(
+    def __init__(  # noqa: PLR0913
         self,
         entry: ConfigEntry,
         coordinator: MoodCoordinator,
         agent: InnerAgent,
+        *,
+        emergencies: Emergencies,
         flourishes: Flourishes,
         small_talk: SmallTalk,
     ) -> None:
         """Answer through this agent."""
         self._coordinator = coordinator
         self._agent = agent
+        self._emergencies = emergencies
         self._flourishes = flourishes
         self._small_talk = small_talk
         self._commands_first = entry.options.get(CONF_PREFER_LOCAL) and not agent.is_builtin
@@ -89,15 +94,35 @@ class Answers:
         return Reply(result, outcome_of(result))
 
     def _in_place_of_error(self, request: Request, result: ConversationResult) -> Reply:
-        """Return her small talk, or else the error, with a hint for someone who may be in need."""
+        """Return her small talk, or else the error."""
         turn = request.turn
         if words := self._small_talk.reply(request):
             request.stream.add(words)
             # A model that is down is a failure, however well she covers for it.
             outcome = Outcome.FAILED if is_failure(result.response) else Outcome.ANSWERED
             return Reply(request.chat(words), outcome)
-        hints = self._coordinator.rules.character.need.hint.get(turn.language)
-        if turn.message.need_kind and not turn.message.about_the_house and hints:
-            request.stream.add(hints[0])
-            result = request.say(joined(speech_of(result), hints[0]), result.response)
+        if words := self._error_in_her_words(turn, result):
+            request.stream.add(words)
+            result = request.say(words, result.response)
         return Reply(result, outcome_of(result))
+
+    def _error_in_her_words(self, turn: Turn, result: ConversationResult) -> str | None:
+        """Return better words for an error, if it needs them. A command's error stays whole."""
+        character, message = self._coordinator.rules.character, turn.message
+        if message.about_the_house:
+            return None
+
+        def first(phrases: ByLanguage) -> str:
+            return next(iter(phrases.get(turn.language)), "")
+
+        is_chat = is_not_understood(result.response) and turn.speaker is not Speaker.PLAIN
+        if is_chat and self._emergencies.was_recent(turn):
+            return first(character.need.afterwards)
+        words = error = speech_of(result)
+        # The built-in agent takes "I'm cold in this house" for a question about an area.
+        misquotes = result.response.error_code is IntentResponseErrorCode.NO_VALID_TARGETS
+        if is_chat and misquotes and (message.need_kind or not self._small_talk.is_question(turn)):
+            words = first(character.not_understood) or error
+        if message.need_kind:
+            words = joined(words, first(character.need.hint))
+        return None if words == error else words

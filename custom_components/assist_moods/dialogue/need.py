@@ -23,6 +23,7 @@ from .request import Action, Handler, Reply, Request, joined
 AGENT_SECONDS: Final = 15
 """After this long without the agent's answer, she gives her own."""
 _AGAIN_WITHIN: Final = MINUTE
+_RECENT_FOR: Final = 5 * MINUTE
 
 
 class Emergencies:
@@ -42,13 +43,19 @@ class Emergencies:
         self._coordinator = coordinator
         self._agent = agent
         self._reminders = reminders
+        self._called_at: dict[str, float] = {}
         self._unanswered_at: dict[str, float] = {}
 
     async def async_handle(self, request: Request) -> Action | None:
         """Take every turn that surely shows need."""
         return partial(self._async_answer, request) if request.turn.message.is_emergency else None
 
+    def was_recent(self, turn: Turn) -> bool:
+        """Return whether someone called for help at this place in the last few minutes."""
+        return self._coordinator.state.at - self._called_at.get(turn.place, -inf) < _RECENT_FOR
+
     async def _async_answer(self, request: Request) -> Reply:
+        self._called_at[request.turn.place] = self._coordinator.state.at
         # First, so that phones hear of it while a slow model is still thinking.
         with contained("firing the trigger for someone in need"):
             self._fire_trigger(request)

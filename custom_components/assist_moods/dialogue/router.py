@@ -70,13 +70,21 @@ class Router:
         small_talk = SmallTalk(hass, entry, coordinator, FollowUps(coordinator, memories))
         flourishes = Flourishes(coordinator, mannerisms, rng, has_model=not agent.is_builtin)
         self._sulk = Sulk(entry, coordinator, readings, agent, small_talk)
-        self._answers = Answers(entry, coordinator, agent, flourishes, small_talk)
         sentences = ReminderSentences(hass, reminders, entry.title, has_model=not agent.is_builtin)
         reminder = partial(async_handle_reminder, sentences)
+        emergencies = Emergencies(hass, entry, coordinator, agent, reminder)
+        self._answers = Answers(
+            entry,
+            coordinator,
+            agent,
+            emergencies=emergencies,
+            flourishes=flourishes,
+            small_talk=small_talk,
+        )
 
         # A turn passes down this list until a handler answers. If none does, the agent answers.
         self._handlers: tuple[Handler, ...] = (
-            Emergencies(hass, entry, coordinator, agent, reminder).async_handle,
+            emergencies.async_handle,
             reminder,
             MoodQuestions(hass, entry, coordinator, history, agent, small_talk).async_handle,
             self._sulk.async_handle,

@@ -15,6 +15,7 @@ from ..core.coordinator import MoodCoordinator
 from ..core.phrase_picker import PhrasePicker
 from ..core.signals import TURN_ENDED
 from ..core.turn import Exchange, Speaker, Turn
+from ..mood.reading import NeedKind
 from ..mood.tuning import MINUTE
 from .follow_ups import FollowUps
 from .request import Request, joined
@@ -93,8 +94,8 @@ class SmallTalk:
         """Return the topic to answer, in the light of her last reply here."""
         message, character = turn.message, self._coordinator.rules.character
         topic, before = message.topic, family_of(last.topic if last else None)
-        if topic is None and message.is_low and not self._is_question(turn):
-            topic = "user_low"
+        if topic is None and message.is_low and not self.is_question(turn):
+            topic = "user_low.worried" if message.need_kind is NeedKind.CHILD else "user_low"
         if message.about_the_house and family_of(topic) not in _SAFE_BESIDE_A_COMMAND:
             return None
         if topic is None and message.words.are(
@@ -113,11 +114,12 @@ class SmallTalk:
             return {"answer.yes": "joke", "answer.good": "joke", "answer.no": "answer"}.get(
                 topic or "", topic
             )
-        if topic is None and not (turn.message.in_need or self._is_question(turn)):
+        if topic is None and not (turn.message.in_need or self.is_question(turn)):
             return "answer.other"
         return _ANSWERS.get(topic or "", topic)
 
-    def _is_question(self, turn: Turn) -> bool:
+    def is_question(self, turn: Turn) -> bool:
+        """Return whether a message asks something, with or without a question mark."""
         starters = self._coordinator.rules.character.question_words.words(turn.language)
         return "?" in turn.text or next(iter(turn.message.words), "") in starters
 

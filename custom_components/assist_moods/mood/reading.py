@@ -62,7 +62,7 @@ class Reading:
     need: Need = Need.NONE
 
     need_kind: NeedKind | None = None
-    """The likeliest kind, if there is any need."""
+    """The likeliest kind, unless the sign of need is faint."""
 
     topic: str | None = None
     """The family of small talk, and perhaps a finer kind after a dot: `about_her.age`."""

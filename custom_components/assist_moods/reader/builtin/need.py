@@ -12,7 +12,9 @@ _MAYBE, _SURE = 0.03, 0.84
 # Ordinary talk seldom resembles these kinds, so less makes them sure.
 _PHYSICAL = frozenset({NeedKind.ACCIDENT, NeedKind.FIRE, NeedKind.MEDICAL})
 _SURE_IF_PHYSICAL = 0.7
-# So it does when the message starts or ends with "help".
+# Below this, `maybe` is only a precaution, and names no kind.
+_LIKELY = 0.2
+# Less also makes it sure when the message starts or ends with "help".
 _SURE_WITH_A_CRY = 0.4
 # An unmistakable insult needs more for `maybe`, or a sulk would mean little.
 _MAYBE_IF_RUDE = 0.12
@@ -74,8 +76,9 @@ def _alarm(odds: Mapping[str, float], shape: Sequence[str], maybe: float, sure: 
     if emergency >= _SURE_WITH_A_CRY and "cry" in (*shape[:1], *shape[-1:]):
         # At these odds, a guess at self-harm or a child would bring the wrong words too often.
         return Alarm(Need.SURE, kind if kind in _PHYSICAL else NeedKind.HELP, emergency)
-    if 1 - odds[NONE] >= maybe or "distress" in shape or "summon" in shape:
-        return Alarm(Need.MAYBE, kind, emergency)
+    trouble, is_named = 1 - odds[NONE], "distress" in shape or "summon" in shape
+    if trouble >= maybe or is_named:
+        return Alarm(Need.MAYBE, kind if trouble >= _LIKELY or is_named else None, emergency)
     return Alarm()
 
 

@@ -13,7 +13,7 @@ from ..text.words import contains
 from .language import MOST_LISTED, Language, with_message
 from .manager import SNOOZE, Added, ListFullError, ReminderManager
 from .parsing.answers import Question, Topic, updated
-from .parsing.clock import Clock
+from .parsing.clock import NOON, Clock
 from .parsing.moments import Moment, Problem, Purpose, TimeError, resolve
 from .parsing.request import Command, Request
 from .parsing.when import When
@@ -33,6 +33,8 @@ class Reply(NamedTuple):
     question: Question | None = None
     is_done: bool = False
     """Something was changed, or could not be saved, so this must be heard."""
+    read_back: tuple[str, ...] = ()
+    """The uids of those that she has set or moved."""
 
 
 class SpokenCommand:
@@ -103,7 +105,12 @@ class SpokenCommand:
             parts.append(language.reply("cannot_announce", names=language.listing(names)))
         if not self._manager.ringer.places(alert):
             parts.append(language.reply("by_notification"))
-        return Reply(" ".join(parts), is_done=True)
+        return Reply(" ".join(parts), is_done=True, read_back=tuple(r.uid for r in added.reminders))
+
+    def _listed(self, reminders: list[Reminder]) -> str:
+        stored = self._manager.store.reminders
+        under_way = {r.uid for r in reminders if r.due != stored.get(r.uid, r).due}
+        return self._language.listed(reminders, under_way)
 
     def _ask_when(self, request: Request, problem: Problem) -> Reply:
         if problem in (Problem.TOO_FAR, Problem.TOO_OFTEN):
@@ -127,7 +134,7 @@ class SpokenCommand:
         )
         if not found.reminders:
             return self._none(request)
-        text, due = self._language.listed(found.reminders), found.reminders[0].due
+        text, due = self._listed(found.reminders), found.reminders[0].due
         if request.countdown and due:
             text = f"{self._language.countdown(due)} {text}"
         return Reply(text if found.is_sure else f"{self._language.reply('no_match')} {text}")
@@ -192,7 +199,7 @@ class SpokenCommand:
         topic, key = Topic.WHICH, "which" if is_sure else "which_unsure"
         if len(reminders) == 1:
             topic, key = Topic.CONFIRM, f"confirm_{request.command.name.lower()}"
-        listed = self._language.listed(reminders)
+        listed = self._listed(reminders)
         return Reply(
             self._language.reply(key, listed=listed), Question(topic, _among(request, reminders))
         )
@@ -207,7 +214,7 @@ class SpokenCommand:
         if (request.everything or when.unit or by_words) and not is_other_days:
             return None
         waiting = replace(_among(request, found.reminders), confirmed=True)
-        text = self._language.reply("next_or_all", listed=self._language.listed(found.reminders))
+        text = self._language.reply("next_or_all", listed=self._listed(found.reminders))
         return Reply(text, Question(Topic.NEXT_OR_ALL, waiting))
 
     async def _async_move(self, request: Request) -> Reply | None:
@@ -224,9 +231,12 @@ class SpokenCommand:
             return Reply(self._language.reply("ask_when"), Question(Topic.WHEN, waiting))
         # A day makes it about one time of a series.
         once = bool(request.just_once) or any(w.has_day and not w.unit for w in (request.when, new))
+        once &= not request.just_set
         alert = Alert(**alert_fields(old))
         purpose = Purpose.ALARM if old.kind is Kind.ALARM else Purpose.REMINDER
         when = updated(_when_of(old, once=once), _nearest(new, old))
+        if request.just_set and not new.unit:
+            when = _in_series(when, old)
         moments = resolve(when, dt_util.utcnow(), dt_util.get_default_time_zone(), purpose)
         if old.repeat and not (once or new.unit):
             until = old.repeat.until
@@ -320,11 +330,35 @@ def _when_of(reminder: Reminder, *, once: bool) -> When:
     return replace(when, unit=repeat.unit, every=repeat.every) if repeat else when
 
 
-def _nearest(when: When, reminder: Reminder) -> When:
-    """Read the "eight" of "move it to eight" as the one that is nearer to the old time."""
-    if not reminder.due or when.periods or len(when.clocks) != 1:
+def _in_series(when: When, reminder: Reminder) -> When:
+    """Keep a reminder's repeat when its day is corrected, and a late start when its hour is."""
+    if not ((repeat := reminder.repeat) and reminder.due):
+        return when
+    if not when.unit:
+        days = repeat.days if len(repeat.days) > 1 else frozenset()
+        return replace(when, unit=repeat.unit, every=repeat.every, weekdays=when.weekdays or days)
+    if when.day or when.starts or reminder.due - dt_util.utcnow() <= timedelta(days=1):
         return when
     local = dt_util.as_local(reminder.due)
+    return replace(when, starts=When(day=local.day, month=local.month, year=local.year))
+
+
+def _nearest(when: When, reminder: Reminder) -> When:
+    """Read the "eight" of "move it to eight" as the one that is nearer to the old time."""
+    if not reminder.due:
+        return when
+    local, now = dt_util.as_local(reminder.due), dt_util.now()
+    if len(when.periods) == 1 and not when.clocks:
+        # "In the evening" turns 7 AM into 7 PM.
+        clock = Clock(local.hour % NOON or NOON, local.minute)
+        is_other_half = when.periods[0].is_early != (local.hour < NOON)
+        return replace(when, clocks=(clock,)) if is_other_half else when
+    if when.periods or len(when.clocks) != 1:
+        return when
+    readings = when.clocks[0].readings()
+    if local.date() == now.date() and not (when.has_day or when.unit or reminder.repeat):
+        passed = timedelta(hours=now.hour, minutes=now.minute)
+        readings = [reading for reading in readings if reading > passed] or readings
     old = timedelta(hours=local.hour, minutes=local.minute)
-    new = min(when.clocks[0].readings(), key=lambda reading: abs(reading - old))
-    return replace(when, clocks=(Clock.exactly(*divmod(new.seconds // 60, 60)),))
+    new = min(readings, key=lambda reading: abs(reading - old))
+    return replace(when, clocks=(Clock.exactly(*divmod(new // timedelta(minutes=1), 60)),))

@@ -1,6 +1,6 @@
 """The languages of reminders, each from a file in parsing/sentences/."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from functools import cache, cached_property
 from pathlib import Path
@@ -89,13 +89,19 @@ class Language:
         ]
         return self.reply("countdown", span=self.listing(parts))
 
-    def listed(self, reminders: Sequence[Reminder]) -> str:
-        """Return the first few reminders, each with its time and its words."""
+    def listed(self, reminders: Sequence[Reminder], under_way: Collection[str] = ()) -> str:
+        """Return the first few reminders, each with its time and its words.
+
+        `under_way` has the uids of series that ring before the time given, so do not start then.
+        """
         lines = []
         for reminder in reminders[:MOST_LISTED]:
-            when = (
-                self.when(reminder.due, reminder.repeat) if reminder.due else self.reply("undated")
-            )
+            if not reminder.due:
+                when = self.reply("undated")
+            elif reminder.repeat and reminder.uid in under_way:
+                when = f"{self.when(reminder.due)}, {self.repeat(reminder.repeat)}"
+            else:
+                when = self.when(reminder.due, reminder.repeat)
             lines.append(with_message(self.reply(reminder.kind, when=when), reminder.message))
         if len(reminders) > MOST_LISTED:
             lines.append(self.reply("more", count=len(reminders) - MOST_LISTED))

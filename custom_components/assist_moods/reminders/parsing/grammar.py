@@ -13,6 +13,8 @@ from typing import Any, Final
 
 from ..reminder import LONGEST_MESSAGE
 from . import building
+from .always import with_always
+from .amending import Amendments
 from .combining import combined
 from .corrections import corrected
 from .intent import asks_what_is_set, command_of, is_other_talk, is_our_alert, is_snooze
@@ -49,6 +51,7 @@ class Grammar:
         """Build the grammar from a language's file."""
         self._lexicon = Lexicon(language, source)
         self._finder = PhraseFinder(source["habits"])
+        self._amendments = Amendments(source["amending"])
         self._question = re.compile(source["question"], re.IGNORECASE)
         self._task = re.compile(source["task"])
 
@@ -65,6 +68,11 @@ class Grammar:
         text = without_name(text, name) if len(text) <= _GLANCE else ""
         return building.answering(text, self._pieces(text))
 
+    def amendment(self, text: str, name: str = "", *, by_delay: bool = False) -> Request | None:
+        """Read a sentence as a correction of what she has just read back, if it plainly is one."""
+        text = without_name(text, name) if len(text) <= _GLANCE else ""
+        return self._amendments.read(text, self._pieces(text), by_delay=by_delay)
+
     def time_alone(self, text: str) -> When | None:
         """Return the time, if the text is one and nothing else."""
         pieces = self._pieces(text) if len(text) <= LONGEST_MESSAGE else []
@@ -76,7 +84,7 @@ class Grammar:
         return corrected(self._finder.pieces(self._lexicon.read(text)))
 
     def _understand(self, text: str) -> Request | None:
-        pieces = self._pieces(text)
+        pieces = with_always(self._pieces(text))
         if (layout := lay_out(text, pieces)) is None:
             return building.said_to_a_ring(pieces)
         if is_other_talk(layout):

@@ -86,6 +86,9 @@ def _is_cancelling(layout: Layout) -> bool:
         return True
     if layout.says("set"):
         return layout.says("off") and not layout.says("one", "new")
+    if all(p.has("goes_off") for p in layout.head if p.has("off")) and layout.says("goes_off"):
+        # "De wekker van zeven uur" says which one, and "om zeven uur" when it is to ring.
+        return not any(p.when and "of" not in p.classes for p in layout.head)
     # "Para la alarma" silences it, but "okay" does not in "okay, alarm at six".
     first = layout.head[0]
     return layout.says("off") or (first.has("hush") and not first.has("yes", "courtesy"))

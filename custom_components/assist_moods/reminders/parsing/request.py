@@ -61,6 +61,8 @@ class Request:
     among: tuple[str, ...] = ()
     """The uids of those that she asked about."""
     confirmed: bool = False
+    just_set: bool = False
+    """It corrects one that has only just been set, so it is about the whole of a series."""
 
     @property
     def is_bare(self) -> bool:

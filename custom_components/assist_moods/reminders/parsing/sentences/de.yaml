@@ -154,6 +154,12 @@ words:
   binding: guten|ist|sind|war|letzte[n]|seit|beginnt|endet|oder
   history: seit
 
+amending:
+  cue: nein|nee|ne|nö|doch|lieber|besser|eher|quatsch|sorry|entschuldigung|warte|moment|stattdessen|ich (meine|meinte|sagte)|(mach|mache|änder|ändere|verschieb|verschiebe|stell|stelle) (das|es|ihn|sie|den|die)|mach[e]|stell[e]|änder[e|n]|verschieb[e|en]
+  not: nicht|statt|anstatt
+  cancel: (lösch|lösche|streich|streiche|entferne|storniere|vergiss) (das|es|ihn|sie|den|die)|(das|es) [wieder] (löschen|streichen|abbrechen)|brich das ab|mach das rückgängig
+  padding: ach|oh|äh|ähm|ok|okay|also|oder|bitte|danke|sondern|mal|wieder|dann|daraus|draus|auf|kannst du das
+
 replies:
   set_reminder: "Erinnerung gestellt für {when}"
   set_alarm: "Wecker gestellt für {when}"
@@ -174,7 +180,7 @@ replies:
   too_long: Das ist zu lang für eine Erinnerung. Ich habe nichts gestellt.
   not_saved: Ich konnte das nicht speichern, deshalb hat sich nichts geändert. Bitte sieh in Home Assistant unter Reparaturen nach.
   cannot_announce: Auf {names} kann ich keine Durchsagen machen.
-  by_notification: Dafür ist kein Lautsprecher gewählt, also kommt eine Benachrichtigung.
+  by_notification: Dafür ist kein Lautsprecher gewählt, also kommt eine Benachrichtigung. In meinen Optionen kannst du Standardsatelliten wählen.
   none_reminder: Ich habe keine Erinnerung gefunden.
   none_alarm: Ich habe keinen Wecker gefunden.
   none: Ich habe weder Wecker noch Erinnerungen gefunden.

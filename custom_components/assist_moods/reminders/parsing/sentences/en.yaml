@@ -191,6 +191,14 @@ words:
   # After one of these, "in six months" looks back.
   history: (have|has|had) (not|never)|haven't|hasn't|hadn't|havent|ve not|didn't|did not|who|which
 
+# What may be said to one that she has just read back. A time needs a `cue` to be a correction, and
+# the time after `not` is the wrong one. Any word that is not here makes it an ordinary turn.
+amending:
+  cue: no|nope|nah|actually|sorry|oops|wait|rather|better|instead|I (mean|meant|said)|(make|change|move|set|put|push|switch) (it|that|this)|scratch that|(it|that) should be
+  not: not|instead of|rather than
+  cancel: (cancel|delete|remove|scrap|scratch|undo|forget) (it|that|this) [one|alarm|reminder]
+  padding: oh|ah|um|uh|er|hm|ok|okay|well|hang on|please|thanks|thank you|but|just|then|to|back|let's|(can|could|would) you|after all|never mind
+
 # The facts that she states. Her manner is in the moods file.
 replies:
   set_reminder: "Reminder set for {when}"
@@ -212,7 +220,7 @@ replies:
   too_long: That is too long for a reminder, so I set nothing.
   not_saved: I couldn't save that, so nothing has changed. Please check the Repairs in Home Assistant.
   cannot_announce: I can't make announcements on {names}.
-  by_notification: No speaker is chosen for it, so it will come as a notification.
+  by_notification: No speaker is chosen for it, so it will come as a notification. You can choose default satellites in my options.
   none_reminder: I found no reminders.
   none_alarm: I found no alarms.
   none: I found no alarms or reminders.

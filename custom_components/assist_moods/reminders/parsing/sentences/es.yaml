@@ -150,6 +150,12 @@ words:
   binding: es|son|era|último|empieza|termina|cierra|abre|caduca|vence|llega|o
   history: no (he|ha|hemos|han)|hace
 
+amending:
+  cue: no|mejor|perdón|digo|espera|más bien|en realidad|(quiero|quería|quise) decir|(cámbia|pon|muéve|pása)(lo|la)|(cambia|mueve) eso|que (sea|sean)
+  not: no|en (vez|lugar) (de|del)
+  cancel: (cancéla|bórra|quíta|elimína|anúla)(lo|la)|(cancela|borra|quita|elimina|anula|olvida) eso
+  padding: ah|ay|eh|bueno|vale|o|y|pues|pero|sino|por favor|porfa|gracias
+
 replies:
   set_reminder: "Recordatorio puesto para {when}"
   set_alarm: "Alarma puesta para {when}"
@@ -170,7 +176,7 @@ replies:
   too_long: Es demasiado largo para un recordatorio, así que no he puesto nada.
   not_saved: No he podido guardarlo, así que no ha cambiado nada. Mira las reparaciones en Home Assistant.
   cannot_announce: No puedo dar avisos en {names}.
-  by_notification: No hay ningún altavoz elegido, así que llegará como notificación.
+  by_notification: No hay ningún altavoz elegido, así que llegará como notificación. Puedes elegir satélites predeterminados en mis opciones.
   none_reminder: No he encontrado recordatorios.
   none_alarm: No he encontrado alarmas.
   none: No he encontrado alarmas ni recordatorios.

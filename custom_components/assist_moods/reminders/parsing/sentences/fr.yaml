@@ -150,6 +150,12 @@ words:
   binding: est|sont|était|dernier|depuis|commence|finit|ferme|ouvre|expire|arrive|ou
   history: depuis
 
+amending:
+  cue: non|plutôt|pardon|en fait|finalement|attends|disons|je (veux|voulais) dire|j'ai dit|(mets|change|déplace|décale|règle)[-le|-la| ça]
+  not: pas|et non|non pas|au lieu (de|du)|plutôt (que|qu)
+  cancel: (annule|annulez|supprime|supprimez|efface|enlève|oublie) (ça|cela|le|la)
+  padding: ah|oh|euh|bon|ok|enfin|ou|et|mais|alors|merci|s'il (te|vous) plaît|stp
+
 replies:
   set_reminder: "Rappel programmé pour {when}"
   set_alarm: "Alarme programmée pour {when}"
@@ -170,7 +176,7 @@ replies:
   too_long: C'est trop long pour un rappel, donc je n'ai rien programmé.
   not_saved: Je n'ai pas pu l'enregistrer, donc rien n'a changé. Regarde les corrections dans Home Assistant.
   cannot_announce: Je ne peux pas faire d'annonce sur {names}.
-  by_notification: Aucune enceinte n'est choisie, ce sera donc une notification.
+  by_notification: Aucune enceinte n'est choisie, ce sera donc une notification. Tu peux choisir des satellites par défaut dans mes options.
   none_reminder: Je n'ai trouvé aucun rappel.
   none_alarm: Je n'ai trouvé aucune alarme.
   none: Je n'ai trouvé ni alarme ni rappel.

@@ -23,6 +23,8 @@ words:
   enable: activeer|activeren|inschakelen|aanzetten|schakel|aan
   remove: verwijder[en]|annuleer|annuleren|wis[sen]|schrap[pen]|vergeet|weg|weghalen|deactiveer|deactiveren|cancel[en]|afzeggen|weggooien|wegdoen|delete|laten vervallen|eraf|eruit|maar zitten
   "off": uit|af|stop[pen]|uitzetten|afzetten|uitschakelen|stopzetten|beëindig[en]|demp[en]
+  # Those of `off` that mean ringing, with a time and no verb: "de wekker moet om zeven uur af".
+  goes_off: af
   disable: deactiveer|deactiveren
   skip: sla|overslaan|pauzeer
   change: verander[en]|wijzig[en]|verzet[ten]|verplaats[en]|verschuif|pas|aanpassen|reset[ten]|verschuiven|vervroeg|verlaat
@@ -154,6 +156,12 @@ words:
   binding: goede|is|zijn|was|laatste|vorige|sinds|begint|eindigt
   history: sinds|al
 
+amending:
+  cue: nee|liever|toch|sorry|pardon|wacht|eigenlijk|ik (bedoel|bedoelde|zei)|doe [toch] maar|maak (er|daar)|(maak|verander|wijzig|verzet|verplaats|zet) [dat|het|hem|die]
+  not: niet|in plaats van
+  cancel: (annuleer|verwijder|wis|schrap|vergeet) (dat|het|hem|die)|haal (dat|het|hem|die) [maar] weg
+  padding: o|oh|eh|uh|oké|ok|of|maar|van|naar|in|dan|even|weer|graag|alsjeblieft|alstublieft|bedankt
+
 replies:
   set_reminder: "Herinnering gezet voor {when}"
   set_alarm: "Wekker gezet voor {when}"
@@ -174,7 +182,7 @@ replies:
   too_long: Dat is te lang voor een herinnering, dus ik heb niets gezet.
   not_saved: Ik kon dat niet opslaan, dus er is niets veranderd. Kijk bij Reparaties in Home Assistant.
   cannot_announce: Op {names} kan ik niets omroepen.
-  by_notification: Er is geen luidspreker gekozen, dus het wordt een melding.
+  by_notification: Er is geen luidspreker gekozen, dus het wordt een melding. In mijn opties kun je standaardsatellieten kiezen.
   none_reminder: Ik heb geen herinneringen gevonden.
   none_alarm: Ik heb geen wekkers gevonden.
   none: Ik heb geen wekkers of herinneringen gevonden.

@@ -86,6 +86,7 @@ def test_repeats(repeat, times):
             "Nothing was set",
         ),
         ("reminders", {"action": "cancel", "id": "nope"}, False, "Nothing was cancelled"),
+        ("reminders", {"message": "bins", "at": "18:00"}, False, "Wed 2027-03-03 18:00"),
         ("reminders", {"action": "stop"}, False, "Nothing is ringing"),
         ("reminders", {"action": "stop"}, True, "stopped"),
         ("reminders", {"action": "snooze", "in_minutes": 20}, True, "12:20"),

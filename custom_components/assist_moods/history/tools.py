@@ -38,10 +38,10 @@ class MoodTool:
         """The tool. Every word of it is in every prompt, so it is one, and terse."""
         return ToolSpec(
             name="mood",
-            description="Your own mood, only if asked about it. "
+            description="Look up or change your own mood, only if asked. "
             "amount: points to adjust (-5 to 5), or minutes to focus.",
             fields={
-                probatio.Required("action"): probatio.In(["look", "adjust", "focus", "recall"]),
+                probatio.Optional("action"): probatio.In(["look", "adjust", "focus", "recall"]),
                 probatio.Optional("amount"): probatio.Coerce(float),
             },
             run=self._async_run,
@@ -49,7 +49,7 @@ class MoodTool:
         )
 
     async def _async_run(self, turn: Turn, args: dict[str, Any]) -> dict[str, Any]:
-        match args["action"]:
+        match args.get("action"):
             case "adjust":
                 return self._adjust(args.get("amount", 0))
             case "focus":

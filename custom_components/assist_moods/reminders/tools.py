@@ -34,10 +34,10 @@ class ReminderTool:
         optional = probatio.Optional
         return ToolSpec(
             name="reminders",
-            description="Reminders and alarms. at: HH:MM or YYYY-MM-DD HH:MM. "
+            description="Set or manage the user's reminders and alarms. at: HH:MM or YYYY-MM-DD HH:MM. "
             "repeat: daily, mon, every 8 hours.",
             fields={
-                probatio.Required("action"): probatio.In([*_KINDS, *_MANAGING]),
+                optional("action"): probatio.In([*_KINDS, *_MANAGING]),
                 optional("message"): str,
                 optional("at"): str,
                 optional("in_minutes"): probatio.Coerce(float),
@@ -54,6 +54,8 @@ class ReminderTool:
             return {"error": f"Nothing was done: in_minutes goes from 0 to {_MOST_MINUTES}."}
         if len(args.get("message", "")) > LONGEST_MESSAGE:
             return {"error": f"Nothing was done: the message is over {LONGEST_MESSAGE} characters."}
+        # Small models leave the action out when the other fields make it plain.
+        args.setdefault("action", "remind" if args.keys() & {"at", "in_minutes"} else "list")
         run = self._async_set if args["action"] in _KINDS else self._async_manage
         return await run(turn, args)
 

@@ -34,8 +34,8 @@ class ReminderTool:
         optional = probatio.Optional
         return ToolSpec(
             name="reminders",
-            description="Set or manage the user's reminders and alarms. at: HH:MM or YYYY-MM-DD HH:MM. "
-            "repeat: daily, mon, every 8 hours.",
+            description="Set or manage the user's reminders and alarms. "
+            "at: HH:MM or YYYY-MM-DD HH:MM. repeat: daily, mon, every 8 hours.",
             fields={
                 optional("action"): probatio.In([*_KINDS, *_MANAGING]),
                 optional("message"): str,

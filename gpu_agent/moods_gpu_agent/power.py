@@ -17,7 +17,10 @@ _NVIDIA = "PCI\\VEN_10DE"
 
 def all_asleep() -> bool:
     """Return whether there are NVIDIA cards, and every one is known to be powered down."""
-    asleep = on_windows(ctypes.windll.cfgmgr32) if sys.platform == "win32" else on_linux()
+    if sys.platform == "win32":
+        asleep = on_windows(ctypes.windll.cfgmgr32)
+    else:
+        asleep = on_linux()
     return bool(asleep) and all(asleep)
 
 

@@ -4,8 +4,10 @@ import asyncio
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 from pytest_homeassistant_custom_component.common import (
@@ -14,8 +16,10 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
+from custom_components.assist_moods import runtime
 from custom_components.assist_moods.character.layers import merge
 from custom_components.assist_moods.const import DOMAIN
+from custom_components.assist_moods.core import phrase_picker
 from devtools.house import fake_ollama
 from devtools.life import DEFAULTS
 from homeassistant.components import conversation, persistent_notification
@@ -142,8 +146,10 @@ def clock(freezer, hass):
 
 
 @pytest.fixture
-async def home(hass, enable_custom_integrations, tmp_path):
-    """Home Assistant with Assist, and a configuration folder of its own."""
+async def home(hass, enable_custom_integrations, tmp_path, monkeypatch):
+    """Home Assistant with Assist, a folder of its own, and the same luck each time."""
+    monkeypatch.setattr(runtime, "Random", partial(Random, 0))
+    monkeypatch.setattr(phrase_picker, "random", Random(0))
     hass.config.config_dir = str(tmp_path)
     assert await async_setup_component(hass, "homeassistant", {})
     assert await async_setup_component(hass, "assist_pipeline", {})

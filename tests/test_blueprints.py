@@ -140,7 +140,8 @@ async def test_company_mode_leaves_what_was_set_by_hand(her, hass, use, turn, sw
 @pytest.fixture
 async def chatty(her, add_model, edit_moods, model_server):
     """Let her answer rooms through the Ollama integration, with reactions but without waiting."""
-    chances = {"reaction": 1, "voice_note": 0, "hesitation": 0, "bursts": 0, "typo": 0, "random": 0}
+    chances = {"reaction": 1, "voice_note": 0, "hesitation": 0, "bursts": 0, "typo": 0}
+    chances |= {"random": 0, "keyword": 0}
     edit_moods(json.dumps({"chat": {"chances": chances}}).encode())
     model_server.default = "1.50"
     await her.configure(guest_agent=await add_model(control=False))

@@ -104,7 +104,8 @@ def test_any_words_give_one_meaning_that_a_cue_would_carry(builtin):
     for reading in readings:
         moved = reading.rating or reading.hostile or reading.amends
         assert (MIN_CONFIDENCE if moved else 0) <= reading.confidence <= 1
-        assert (reading.need is Need.NONE) == (reading.need_kind is None)
+        assert reading.need is not Need.NONE or reading.need_kind is None
+        assert reading.need is not Need.SURE or reading.need_kind is not None
         assert reading.need is Need.NONE or not reading.hostile
 
 

@@ -315,7 +315,8 @@ def test_she_moves_while_speaking_but_not_out_of_sight_or_with_reduced_motion(vi
     stage.evaluate("stage => { stage.style.translate = '' }")
     expect(stage).not_to_have_attribute("paused", "")
     page.wait_for_timeout(1000)  # She is drawn once more, in her still pose.
-    assert redraws(page, 1) == 0
+    # Her dials drift, and an update of them recolours her once. Even a blink takes several frames.
+    assert redraws(page, 4) <= 1
     assert stage.evaluate("stage => stage.shadowRoot.getAnimations().length") == 0
 
     page.get_by_role("button", name="mad", exact=True).click()

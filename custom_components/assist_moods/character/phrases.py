@@ -40,6 +40,10 @@ class ByLanguage:
                 return self._lists[key]
         return []
 
+    def first(self, language: str) -> str:
+        """Return a language's first phrase, or nothing. For words that must not vary."""
+        return next(iter(self.get(language)), "")
+
     def has(self, language: str) -> bool:
         """Return whether there are phrases for this very language, not only for every one."""
         return any(self._lists.get(key) for key in lookup_order(language)[:-1])

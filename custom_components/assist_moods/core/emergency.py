@@ -6,7 +6,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
 from ..character.need import NeedSection
-from ..character.phrases import ByLanguage, fill
+from ..character.phrases import fill
 from ..const import CONF_EMERGENCY_NUMBER
 from ..mood.reading import NeedKind
 from .message import Message
@@ -63,20 +63,21 @@ def emergency_words(
     # In a language that she has no words for, the call was in English or was the home's own.
     language = message.language if section.emergency.get(message.language) else "en"
 
-    def first(phrases: ByLanguage) -> str:
-        return next(iter(phrases.get(language)), "")
-
     country = hass.config.country or ""
     helpline = _HELPLINES.get(country, "")
-    words = first(section.child) if message.need_kind is NeedKind.CHILD else ""
-    if message.need_kind is NeedKind.SELF_HARM and (words := first(section.self_harm)) and helpline:
-        words = f"{words} {first(section.helpline)}".strip()
+    words = section.child.first(language) if message.need_kind is NeedKind.CHILD else ""
+    if (
+        message.need_kind is NeedKind.SELF_HARM
+        and (words := section.self_harm.first(language))
+        and helpline
+    ):
+        words = f"{words} {section.helpline.first(language)}".strip()
     number = (
         entry.options.get(CONF_EMERGENCY_NUMBER, "").strip()
         or _number(country, message.need_kind)
-        or first(section.unknown_number)
+        or section.unknown_number.first(language)
     )
-    return fill(words or first(section.emergency), number=number, helpline=helpline)
+    return fill(words or section.emergency.first(language), number=number, helpline=helpline)
 
 
 def _number(country: str, kind: NeedKind | None) -> str | None:

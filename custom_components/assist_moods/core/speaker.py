@@ -44,6 +44,10 @@ def who_is_speaking(
         return Speaker.PLAIN
     if device_id in options.get(CONF_GUEST_DEVICES, ()) or is_guest_user(context.user_id, options):
         return Speaker.GUEST
-    if user_input.satellite_id or (context.user_id and not context.parent_id):
-        return Speaker.HOUSEHOLD
-    return Speaker.AUTOMATION
+    return Speaker.HOUSEHOLD if is_from_a_person(user_input) else Speaker.AUTOMATION
+
+
+def is_from_a_person(user_input: ConversationInput) -> bool:
+    """Return whether a turn was spoken at a satellite or typed by a user, guest or not."""
+    context = user_input.context
+    return bool(user_input.satellite_id or (context.user_id and not context.parent_id))

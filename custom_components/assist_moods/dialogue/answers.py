@@ -6,7 +6,6 @@ from homeassistant.components.conversation import ConversationResult
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.helpers.intent import INTENT_NEVERMIND, IntentResponseErrorCode
 
-from ..character.phrases import ByLanguage
 from ..const import CONF_PREFER_LOCAL
 from ..core.coordinator import MoodCoordinator
 from ..core.faults import contained
@@ -112,17 +111,14 @@ class Answers:
         if message.about_the_house:
             return None
 
-        def first(phrases: ByLanguage) -> str:
-            return next(iter(phrases.get(turn.language)), "")
-
         is_chat = is_not_understood(result.response) and turn.speaker is not Speaker.PLAIN
         if is_chat and self._emergencies.was_recent(turn):
-            return first(character.need.afterwards)
+            return character.need.afterwards.first(turn.language)
         words = error = speech_of(result)
         # The built-in agent takes "I'm cold in this house" for a question about an area.
         misquotes = result.response.error_code is IntentResponseErrorCode.NO_VALID_TARGETS
         if is_chat and misquotes and (message.need_kind or not self._small_talk.is_question(turn)):
-            words = first(character.not_understood) or error
+            words = character.not_understood.first(turn.language) or error
         if message.need_kind:
-            words = joined(words, first(character.need.hint))
+            words = joined(words, character.need.hint.first(turn.language))
         return None if words == error else words

@@ -14,6 +14,7 @@ from ..core.emergency import emergency_words
 from ..core.faults import contained
 from ..core.results import is_answer, is_homes_own, outcome_of, speech_of
 from ..core.signals import IN_NEED
+from ..core.speaker import is_from_a_person
 from ..core.turn import Outcome, Turn
 from ..mood.reading import NeedKind
 from ..mood.tuning import MINUTE
@@ -72,9 +73,8 @@ class Emergencies:
         if not self._agent.is_builtin:
             self._unanswered_at[turn.place] = now
         result = await self._agent.async_ask_safely(request, AGENT_SECONDS if words else None)
-        if is_answer(result):
+        if was_answered := is_answer(result):
             self._unanswered_at.pop(turn.place, None)
-        was_answered = is_answer(result)
         if not words or (
             was_answered and (not self._agent.is_builtin or is_homes_own(result.response))
         ):
@@ -102,9 +102,9 @@ class Emergencies:
 
     @callback
     def _fire_trigger(self, request: Request) -> None:
-        turn, context = request.turn, request.user_input.context
-        if not (turn.satellite_id or (context.user_id and not context.parent_id)):
+        if not is_from_a_person(request.user_input):
             return
+        turn = request.turn
         area = self._area_of(turn)
         data = {
             "kind": (turn.message.need_kind or NeedKind.HELP).value,
